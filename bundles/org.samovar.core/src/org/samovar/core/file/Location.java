@@ -1,0 +1,38 @@
+package org.samovar.core.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A file or folder, local or behind a VFS address. It need not exist. Its string form is for messages. */
+public interface Location {
+    /** As Kettle's variables show it, such as {@code file:///data/in put.csv}. */
+    String uri();
+
+    /** The last part of the path. */
+    String name();
+
+    Optional<Location> parent() throws IOException;
+
+    /** Present for a plain local file or folder. */
+    Optional<Path> localPath();
+
+    boolean exists() throws IOException;
+
+    boolean isFolder() throws IOException;
+
+    boolean isHidden() throws IOException;
+
+    long size() throws IOException;
+
+    /** In milliseconds since 1970. */
+    long lastModified() throws IOException;
+
+    /** A folder's content, sorted by name. */
+    List<Location> children() throws IOException;
+
+    /** An unbuffered stream of the content. */
+    InputStream read() throws IOException;
+}

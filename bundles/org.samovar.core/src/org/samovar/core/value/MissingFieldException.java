@@ -1,0 +1,12 @@
+package org.samovar.core.value;
+
+import org.samovar.core.SamovarException;
+
+/** A step names a field that its input lacks. As in Kettle, the run fails only if a row reaches that step. */
+public final class MissingFieldException extends SamovarException {
+    private static final long serialVersionUID = 1L;
+
+    public MissingFieldException(String name, Schema schema) {
+        super("There is no field '" + name + "'. The fields here are " + schema.names() + ".");
+    }
+}

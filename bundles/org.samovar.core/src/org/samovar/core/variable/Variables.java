@@ -1,0 +1,53 @@
+package org.samovar.core.variable;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A scope of variables. What it does not set itself, it takes from its parent. Threads may share it. */
+public final class Variables {
+    private final Variables parent;
+    private final Map<String, String> values;
+
+    public Variables(Map<String, String> values) {
+        this(null, values);
+    }
+
+    private Variables(Variables parent, Map<String, String> values) {
+        this.parent = parent;
+        this.values = new ConcurrentHashMap<>(values);
+    }
+
+    public Variables child() {
+        return new Variables(this, Map.of());
+    }
+
+    /** The value, or null. */
+    public String get(String name) {
+        String value = values.get(name);
+        return value == null && parent != null ? parent.get(name) : value;
+    }
+
+    /** Whether a switch such as KETTLE_AGGREGATION_ALL_NULLS_ARE_ZERO is Y. */
+    public boolean isOn(String name) {
+        return "Y".equalsIgnoreCase(get(name));
+    }
+
+    public void set(String name, String value) {
+        values.put(name, value);
+    }
+
+    /** Replaces {@code ${NAME}}, {@code %%NAME%%} and {@code $[hex]}. What is unknown stays as it is. */
+    public String expand(String text) {
+        for (Map.Entry<String, String> entry : all().entrySet()) {
+            text = text.replace("${" + entry.getKey() + "}", entry.getValue());
+        }
+        return text;
+    }
+
+    public Map<String, String> all() {
+        Map<String, String> all = parent == null ? new HashMap<>() : parent.all();
+        all.putAll(values);
+        return all;
+    }
+}

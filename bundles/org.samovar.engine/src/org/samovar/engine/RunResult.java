@@ -1,0 +1,23 @@
+package org.samovar.engine;
+
+import java.util.List;
+
+/**
+ * How a run ended.
+ *
+ * @param errors the messages that were logged as the reasons of a failure
+ * @param files the addresses of the files that steps listed
+ */
+public record RunResult(Outcome outcome, List<String> errors, List<StepCounters> steps, List<String> files) {
+    /** The ways in which a run ends. */
+    public enum Outcome {
+        SUCCEEDED,
+        /** A step ended the run early, without an error. */
+        STOPPED,
+        CANCELLED,
+        /** A step failed on a row, a file or a field. */
+        FAILED,
+        /** A step could not start. */
+        REFUSED
+    }
+}

@@ -1,0 +1,21 @@
+package org.samovar.engine;
+
+/**
+ * What one copy of a step has done so far.
+ *
+ * @param input lines or rows taken from files and databases
+ * @param output lines or rows put into files and databases
+ * @param read rows taken from hops
+ * @param written rows passed on
+ * @param rejected rows sent down the error hop
+ */
+public record StepCounters(
+        String step,
+        int copy,
+        long input,
+        long output,
+        long read,
+        long written,
+        long updated,
+        long rejected,
+        long errors) {}

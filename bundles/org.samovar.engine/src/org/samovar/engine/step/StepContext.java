@@ -1,0 +1,37 @@
+package org.samovar.engine.step;
+
+import org.samovar.core.convert.Conversions;
+import org.samovar.core.value.Schema;
+import org.samovar.core.variable.Variables;
+
+/** What a step may know while it is bound. */
+public interface StepContext {
+    String name();
+
+    /** This copy's number, from 0. */
+    int copy();
+
+    int copies();
+
+    /** Whether an enabled hop brings main input. A step without it gets no rows. */
+    boolean hasInput();
+
+    /** The layout of the main input; empty if there is none. */
+    Schema input();
+
+    /**
+     * The layout of a step that a setting refers to as {@code INFO_STEP}. Throws a {@code SetupException} if no enabled
+     * hop comes from that step.
+     */
+    Schema input(String infoStep);
+
+    /** Whether an enabled hop leads to that step. */
+    boolean hasHopTo(String step);
+
+    /** Whether rejected rows have somewhere to go. */
+    boolean hasErrorHop();
+
+    Variables variables();
+
+    Conversions conversions();
+}

@@ -1,0 +1,12 @@
+package org.samovar.engine.step;
+
+/** What a step does with its settings. */
+public interface StepLogic {
+    /**
+     * Decides all that the input's layout settles: positions, converters and the output's layout. It is called once for
+     * each copy of the step, and has no effects, so that an editor may call it too.
+     *
+     * <p>A {@code SetupException} refuses the run. A {@code MissingFieldException} fails it once a row reaches the step.
+     */
+    Plan bind(StepContext step);
+}

@@ -1,0 +1,68 @@
+package org.samovar.engine.step;
+
+import java.io.Closeable;
+import java.util.function.Supplier;
+import org.samovar.core.file.FileAccess;
+import org.samovar.core.file.Location;
+import org.samovar.core.file.OutputFiles;
+import org.samovar.engine.log.Log;
+import org.samovar.engine.memory.Workspace;
+
+/** The engine's services to one running copy of a step. A call that waits ends with an exception if the run stops. */
+public interface StepRun extends StepContext {
+    /** The main input, of all hops together. Only a pulling step reads it. */
+    Input mainInput();
+
+    /** The rows of a step that a setting refers to as {@code INFO_STEP}. */
+    Input infoInput(String infoStep);
+
+    /** Memory from the run's budget, spill files, and the sizes that the engine works with. */
+    Workspace workspace();
+
+    FileAccess files();
+
+    OutputFiles outputFiles();
+
+    Log log();
+
+    /** Has the resource closed when the step ends, however it ends; the latest first. */
+    <T extends Closeable> T own(T resource);
+
+    /** The one object with this key in the transformation's run, made on first use. */
+    <T> T shared(String key, Class<T> type, Supplier<T> create);
+
+    /** Adds to I in the step's summary: lines or rows taken from a file or database. */
+    void countInput(long lines);
+
+    /** Adds to O in the step's summary: lines or rows put into a file or database. */
+    void countOutput(long lines);
+
+    /** Adds to U in the step's summary. */
+    void countUpdated(long rows);
+
+    /** Lists a file in the run's result. */
+    void addResultFile(Location file);
+
+    /** Sets a variable in the transformation, and in the jobs above it as far as the scope reaches. */
+    void setVariable(String name, String value, VariableScope scope);
+
+    /** Only a pulling step sleeps. */
+    void sleep(long milliseconds);
+
+    /** Waits for one copy of a step that a setting refers to as {@code AWAITED_STEP}. Only a pulling step waits. */
+    void awaitEnd(String step, int copy);
+
+    /** Ends the run at once without an error. Outputs that are not complete are not published. */
+    void stopRun();
+
+    /** Ends the steps that have no input; the rows under way are finished, and the run succeeds. */
+    void stopSources();
+
+    /** How far up a variable is set. */
+    enum VariableScope {
+        JVM,
+        PARENT_JOB,
+        GP_JOB,
+        ROOT_JOB
+    }
+}

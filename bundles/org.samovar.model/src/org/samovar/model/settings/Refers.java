@@ -1,0 +1,31 @@
+package org.samovar.model.settings;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** What a text setting names. The engine wires steps by it, and an editor can offer, check and rename by it. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Refers {
+    To value();
+
+    /** The kinds of thing that a setting can name. */
+    enum To {
+        /** A field of the main input. */
+        INPUT_FIELD,
+        /** A field of a step that is read apart from the main input. */
+        INFO_FIELD,
+        /** A field that this step adds. */
+        NEW_FIELD,
+        /** A step whose rows this step reads apart from its main input. */
+        INFO_STEP,
+        /** A step to which this step sends rows by name. */
+        TARGET_STEP,
+        /** A step whose end this step waits for. */
+        AWAITED_STEP,
+        FILE,
+        FOLDER
+    }
+}
