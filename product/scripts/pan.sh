@@ -1,4 +1,12 @@
 #!/bin/sh
-home=$(dirname "$0")
-tuning="-XX:+UseParallelGC"
-exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" $tuning $PENTAHO_DI_JAVA_OPTIONS -cp "$home/plugins/*" org.samovar.cli.Pan "$@"
+# Runs a transformation: see pan.sh -help.
+script=$0
+while [ -L "$script" ]; do
+    link=$(readlink "$script")
+    case $link in /*) script=$link ;; *) script=$(dirname "$script")/$link ;; esac
+done
+case $script in /*) ;; *) script=$PWD/${script#./} ;; esac
+samovar_home=${script%/*}
+
+. "$samovar_home/lib/launch.sh"
+launch org.samovar.cli.Pan "$@"

@@ -14,12 +14,9 @@ def print_home():
     with tools.locked(WORK / "lock"):
         plugins = {jar.name: jar.read_bytes() for jar in tools.libraries()}
         for bundle in compiler.bundles(with_tests=False):
-            plugins[bundle.name + "_0.jar"] = _jar(bundle)
-        files = {HOME / "plugins" / name: content for name, content in plugins.items()}
-        for old in set(HOME.glob("plugins/*")) - files.keys():
-            old.unlink()
-        for path, content in files.items():
-            _update(path, content)
+            content = _jar(bundle)
+            plugins[f"{bundle.name}_{tools.digest(content)}.jar"] = content
+        _install(plugins, HOME / "plugins")
         shutil.copytree(ROOT / "product/scripts", HOME, dirs_exist_ok=True)
         if (ROOT / "samples").exists():
             shutil.copytree(ROOT / "samples", HOME / "samples", dirs_exist_ok=True)
@@ -40,9 +37,12 @@ def _jar(bundle):
     return content.getvalue()
 
 
-def _update(path, content):
-    """Leaves an unchanged jar alone, so that its class archive stays valid; a running Pan keeps the old one."""
-    if not path.exists() or path.read_bytes() != content:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.unlink(missing_ok=True)
-        path.write_bytes(content)
+def _install(jars, folder):
+    """Leaves unchanged jars alone, so that their class archive stays valid."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for old in folder.iterdir():
+        if old.name not in jars:
+            old.unlink()
+    for name, content in jars.items():
+        if not (folder / name).exists():
+            (folder / name).write_bytes(content)
