@@ -24,7 +24,7 @@ def print_home():
 
 
 def _jar(bundle):
-    entries = {file.relative_to(bundle): file for file in bundle.glob("META-INF/samovar/*")}
+    entries = {file.relative_to(bundle): file for file in bundle.glob("META-INF/**/*") if file.is_file()}
     for file in bundle.glob("src/**/*"):
         if file.is_file() and file.suffix != ".java":
             entries[file.relative_to(bundle / "src")] = file
