@@ -11,16 +11,18 @@ import java.lang.annotation.Target;
  * <p>A setting is a component of a record, and is one of these:
  *
  * <ul>
- *   <li>{@code String}: never null; an absent or empty tag gives "".
+ *   <li>{@code String}: never null and never trimmed; an absent or empty tag gives "".
  *   <li>{@code boolean}: Y, YES, TRUE or T in any case is true. An absent or empty tag gives false.
  *   <li>{@code int} or {@code long}: variables are expanded. An absent or empty tag gives 0.
  *   <li>an enum, matched in any case by {@link Spelling}, name or {@code toString()}. An absent or empty tag, or "-",
  *       gives the first constant.
  *   <li>another record, which may contain its own type inside a list or an optional.
- *   <li>a {@code List} of any of these, for a repeated tag, or an {@code Optional}, empty if the tag is absent.
+ *   <li>a {@code List} of any of these, for a repeated tag, or an {@code Optional}, empty if the tag is absent. A list
+ *       keeps its empty items. A list of lists needs a record between the two.
  * </ul>
  *
- * Text that is no number or no constant of the enum is refused, naming the setting.
+ * Text that is no number or no constant of the enum is refused, naming the setting, unless it is {@link Lenient}. Tags
+ * match in any letter case. The outermost record's element is that of the step or job entry itself.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)

@@ -1,0 +1,174 @@
+package org.samovar.model.settings;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.eclipse.emf.ecore.EObject;
+import org.samovar.core.SetupException;
+
+/** Turns settings as typed into their record. Each {@code where} tells the user which list item is meant. */
+final class Binder {
+    private final UnaryOperator<String> expand;
+
+    Binder(UnaryOperator<String> expand) {
+        this.expand = expand;
+    }
+
+    Record record(EObject object, String where) {
+        Declaration declaration = Declaration.of(object.eClass());
+        List<Setting> settings = declaration.settings();
+        Object[] values = new Object[settings.size()];
+        for (int i = 0; i < values.length; i++) {
+            Setting setting = settings.get(i);
+            if (setting.isUnsupported() && !isDefault(object, setting, where)) {
+                throw new SetupException(name(setting, where) + " is not supported");
+            }
+            values[i] = component(setting, object.eGet(setting.feature()), where);
+        }
+        return declaration.construct(values);
+    }
+
+    private Object component(Setting setting, Object held, String where) {
+        if (held instanceof List<?> items) {
+            List<Object> values = new ArrayList<>();
+            String list = " of \"" + setting.label() + "\"" + where;
+            for (Object item : items) {
+                values.add(value(setting, item, " in item " + (values.size() + 1) + list));
+            }
+            return List.copyOf(values);
+        }
+        if (setting.isOptional()) {
+            return held == null ? Optional.empty() : Optional.of(value(setting, held, where));
+        }
+        return value(setting, held, where);
+    }
+
+    private Object value(Setting setting, Object held, String where) {
+        if (setting.nested() != null) {
+            return record(held == null ? setting.nested().createBlank() : (EObject) held, where);
+        }
+        String typed = held == null ? "" : (String) held;
+        String text = expanded(setting, typed);
+        if (setting.valueType() == String.class) {
+            return text;
+        }
+        Object value = text.isBlank() ? null : parse(setting, text.strip());
+        if (value == null && (text.isBlank() || setting.isLenient() || isNoChoice(setting, text))) {
+            value = absent(setting);
+        }
+        if (value == null) {
+            String origin = text.equals(typed) ? "" : " (from " + typed + ")";
+            throw new SetupException(
+                    name(setting, where) + " is \"" + text + "\"" + origin + ", but must be " + expected(setting));
+        }
+        if (value instanceof Enum<?> choice && field(choice).isAnnotationPresent(Unsupported.class)) {
+            throw new SetupException(name(setting, where) + " is \"" + text + "\", which is not supported");
+        }
+        return value;
+    }
+
+    private String expanded(Setting setting, String text) {
+        return setting.isExpanded() ? expand.apply(text) : text;
+    }
+
+    private static boolean isNoChoice(Setting setting, String text) {
+        return setting.valueType().isEnum() && text.strip().equals("-");
+    }
+
+    private Object absent(Setting setting) {
+        String text = expanded(setting, setting.defaultText());
+        if (!text.isEmpty()) {
+            return parse(setting, text);
+        }
+        if (setting.valueType().isEnum()) {
+            return setting.valueType().getEnumConstants()[0];
+        }
+        return setting.isBoolean() ? Boolean.FALSE : parse(setting, "0");
+    }
+
+    private boolean isDefault(EObject object, Setting setting, String where) {
+        Object held = object.eGet(setting.feature());
+        if (setting.feature().isMany() || setting.isOptional() || held == null) {
+            return Settings.values(object, setting).isEmpty();
+        }
+        if (held instanceof EObject nested) {
+            for (Setting inner : setting.nested().settings()) {
+                if (!isDefault(nested, inner, where)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        Object value = value(setting, held, where);
+        return value.equals("") || value.equals(value(setting, setting.defaultText(), where));
+    }
+
+    /** The value, or null if the text is none of the setting's type. */
+    private static Object parse(Setting setting, String text) {
+        if (setting.isBoolean()) {
+            String[] spelling = setting.booleanSpelling();
+            return matches(text, spelling[0]) || !matches(text, spelling) && matches(text, "Y", "YES", "TRUE", "T");
+        }
+        if (setting.valueType().isEnum()) {
+            return choice(setting.valueType().getEnumConstants(), text);
+        }
+        try {
+            return setting.isInt() ? (Object) Integer.valueOf(text) : (Object) Long.valueOf(text);
+        } catch (NumberFormatException e) {
+            return null;
+        }
+    }
+
+    private static Object choice(Object[] constants, String text) {
+        for (Object constant : constants) {
+            Spelling spelling = field((Enum<?>) constant).getAnnotation(Spelling.class);
+            if (spelling != null && matches(text, spelling.value())) {
+                return constant;
+            }
+        }
+        for (Object constant : constants) {
+            if (matches(text, ((Enum<?>) constant).name(), constant.toString())) {
+                return constant;
+            }
+        }
+        return null;
+    }
+
+    private static boolean matches(String text, String... spellings) {
+        for (String spelling : spellings) {
+            if (spelling.equalsIgnoreCase(text)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Field field(Enum<?> constant) {
+        try {
+            return constant.getDeclaringClass().getField(constant.name());
+        } catch (NoSuchFieldException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String expected(Setting setting) {
+        if (!setting.valueType().isEnum()) {
+            return setting.isInt() ? "a whole number no larger than " + Integer.MAX_VALUE : "a whole number";
+        }
+        List<String> choices = new ArrayList<>();
+        for (Object constant : setting.valueType().getEnumConstants()) {
+            Field field = field((Enum<?>) constant);
+            Spelling spelling = field.getAnnotation(Spelling.class);
+            if (!field.isAnnotationPresent(Unsupported.class)) {
+                choices.add(spelling == null ? constant.toString() : spelling.value()[0]);
+            }
+        }
+        return "one of: " + String.join(", ", choices);
+    }
+
+    private static String name(Setting setting, String where) {
+        return "The setting \"" + setting.label() + "\" (" + setting.paths()[0] + ")" + where;
+    }
+}

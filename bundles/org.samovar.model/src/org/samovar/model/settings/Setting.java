@@ -1,0 +1,167 @@
+package org.samovar.model.settings;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.ETypedElement;
+import org.eclipse.emf.ecore.EcoreFactory;
+import org.eclipse.emf.ecore.EcorePackage;
+
+/**
+ * One component of a {@link Declaration}. Its feature is a containment if it holds records, and otherwise an attribute
+ * of text. The value of an optional setting is null where its tag is absent.
+ */
+public final class Setting {
+    private final RecordComponent component;
+    private final Class<?> valueType;
+    private final Declaration nested;
+    private final EStructuralFeature feature;
+
+    Setting(RecordComponent component, Map<Class<?>, Declaration> made) {
+        this.component = component;
+        boolean list = component.getType() == List.class;
+        valueType = list || isOptional() ? itemType() : component.getType();
+        nested = valueType.isRecord() ? Declaration.make(valueType.asSubclass(Record.class), made) : null;
+        feature = nested == null ? attribute() : containment();
+        feature.setName(component.getName());
+        if (list) {
+            feature.setUpperBound(ETypedElement.UNBOUNDED_MULTIPLICITY);
+        } else if (nested == null && !isOptional()) {
+            feature.setDefaultValueLiteral(defaultText());
+        }
+    }
+
+    private Class<?> itemType() {
+        if (component.getGenericType() instanceof ParameterizedType generic
+                && generic.getActualTypeArguments()[0] instanceof Class<?> item) {
+            return item;
+        }
+        throw undeclarable();
+    }
+
+    private EAttribute attribute() {
+        if (valueType != String.class && !valueType.isEnum() && !isBoolean() && !isInt() && !isLong()) {
+            throw undeclarable();
+        }
+        EAttribute attribute = EcoreFactory.eINSTANCE.createEAttribute();
+        attribute.setEType(EcorePackage.Literals.ESTRING);
+        attribute.setUnique(false);
+        return attribute;
+    }
+
+    private EReference containment() {
+        EReference reference = EcoreFactory.eINSTANCE.createEReference();
+        reference.setEType(nested.eClass());
+        reference.setContainment(true);
+        reference.setResolveProxies(false);
+        return reference;
+    }
+
+    private IllegalArgumentException undeclarable() {
+        return new IllegalArgumentException(component.getDeclaringRecord().getName() + "." + component.getName()
+                + " cannot be a setting: its type is " + component.getGenericType());
+    }
+
+    public EStructuralFeature feature() {
+        return feature;
+    }
+
+    /** The type of the value, or of the items of a list or an optional. */
+    public Class<?> valueType() {
+        return valueType;
+    }
+
+    public boolean isOptional() {
+        return component.getType() == Optional.class;
+    }
+
+    /** The place in the XML, followed by its older spellings. */
+    public String[] paths() {
+        Xml xml = component.getAnnotation(Xml.class);
+        return xml == null ? new String[] {words('_')} : xml.value();
+    }
+
+    public String label() {
+        Label label = component.getAnnotation(Label.class);
+        if (label != null) {
+            return label.value();
+        }
+        String words = words(' ');
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    public boolean refersTo(Refers.To kind) {
+        Refers refers = component.getAnnotation(Refers.class);
+        return refers != null && refers.value() == kind;
+    }
+
+    private String words(char separator) {
+        StringBuilder words = new StringBuilder();
+        for (char c : component.getName().toCharArray()) {
+            if (Character.isUpperCase(c)) {
+                words.append(separator);
+            }
+            words.append(Character.toLowerCase(c));
+        }
+        return words.toString();
+    }
+
+    void initialise(EObject object) {
+        Initial initial = component.getAnnotation(Initial.class);
+        if (initial != null) {
+            object.eSet(feature, feature.isMany() ? List.of(initial.value()) : initial.value());
+        } else if (nested != null && !feature.isMany() && !isOptional()) {
+            object.eSet(feature, nested.create());
+        }
+    }
+
+    /** The declaration of the records that this setting holds, or null if it holds text. */
+    Declaration nested() {
+        return nested;
+    }
+
+    Class<?> componentType() {
+        return component.getType();
+    }
+
+    String defaultText() {
+        Default text = component.getAnnotation(Default.class);
+        return text == null ? "" : text.value();
+    }
+
+    /** The texts for true and for false. */
+    String[] booleanSpelling() {
+        Spelling spelling = component.getAnnotation(Spelling.class);
+        return spelling == null ? new String[] {"Y", "N"} : spelling.value();
+    }
+
+    boolean isBoolean() {
+        return valueType == boolean.class || valueType == Boolean.class;
+    }
+
+    boolean isInt() {
+        return valueType == int.class || valueType == Integer.class;
+    }
+
+    boolean isLong() {
+        return valueType == long.class || valueType == Long.class;
+    }
+
+    boolean isExpanded() {
+        return isInt() || isLong() || component.isAnnotationPresent(Expand.class);
+    }
+
+    boolean isLenient() {
+        return component.isAnnotationPresent(Lenient.class);
+    }
+
+    boolean isUnsupported() {
+        return component.isAnnotationPresent(Unsupported.class);
+    }
+}

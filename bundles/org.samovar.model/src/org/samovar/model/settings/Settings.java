@@ -1,0 +1,44 @@
+package org.samovar.model.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.eclipse.emf.ecore.EObject;
+
+/** Reads the settings of a step or job entry. */
+public final class Settings {
+    private Settings() {}
+
+    /**
+     * Makes the immutable record that a step runs with.
+     *
+     * @param expand replaces the variables in a text
+     * @throws org.samovar.core.SetupException if a value is bad or {@link Unsupported}
+     */
+    public static <R extends Record> R bind(EObject settings, Class<R> type, UnaryOperator<String> expand) {
+        return type.cast(new Binder(expand).record(settings, ""));
+    }
+
+    /** The texts that name things of one kind, as typed and in the order of declaration. Blank ones are left out. */
+    public static List<String> references(EObject settings, Refers.To kind) {
+        List<String> texts = new ArrayList<>();
+        for (Setting setting : Declaration.of(settings.eClass()).settings()) {
+            for (Object value : values(settings, setting)) {
+                if (value instanceof EObject nested) {
+                    texts.addAll(references(nested, kind));
+                } else if (setting.refersTo(kind) && value instanceof String text && !text.isBlank()) {
+                    texts.add(text);
+                }
+            }
+        }
+        return texts;
+    }
+
+    static List<?> values(EObject settings, Setting setting) {
+        Object value = settings.eGet(setting.feature());
+        if (value instanceof List<?> list) {
+            return list;
+        }
+        return value == null ? List.of() : List.of(value);
+    }
+}

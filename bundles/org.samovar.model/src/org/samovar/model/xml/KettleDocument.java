@@ -1,0 +1,102 @@
+package org.samovar.model.xml;
+
+import java.nio.charset.StandardCharsets;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.eclipse.emf.ecore.EObject;
+import org.samovar.core.SamovarException;
+import org.samovar.model.Flow;
+import org.samovar.model.ModelFactory;
+import org.samovar.model.settings.DeclarationCache;
+import org.samovar.model.settings.Declarations;
+
+/**
+ * A .ktr or .kjb file and its model. The source is kept and edits of the model are patched into it, so what the model
+ * does not know survives, and a document without edits is written back byte for byte.
+ */
+public final class KettleDocument {
+    private static final String NEW_TRANSFORMATION = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <transformation>
+              <info>
+                <name/>
+                <description/>
+                <extended_description/>
+                <trans_type>Normal</trans_type>
+                <directory>/</directory>
+                <parameters/>
+              </info>
+              <notepads/>
+              <order/>
+            </transformation>
+            """;
+    private static final String NEW_JOB = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <job>
+              <name/>
+              <description/>
+              <extended_description/>
+              <directory>/</directory>
+              <parameters/>
+              <entries/>
+              <hops/>
+              <notepads/>
+            </job>
+            """;
+
+    private final Encoding encoding;
+    private final Element source;
+    private final Flow root;
+    private final Layouts layouts = new Layouts();
+    private final Map<EObject, Element> origins = new IdentityHashMap<>();
+
+    private KettleDocument(byte[] bytes, Declarations declarations) {
+        encoding = Encoding.of(bytes);
+        source = XmlParser.parse(encoding.decode(bytes));
+        Element top = source.children.get(0);
+        if (top.isNamed("transformation")) {
+            root = ModelFactory.eINSTANCE.createTransformation();
+        } else if (top.isNamed("job")) {
+            root = ModelFactory.eINSTANCE.createJob();
+        } else {
+            throw new SamovarException("The file starts with <" + top.name + ">, not with <transformation> or <job>");
+        }
+        new ModelReader(root, layouts, DeclarationCache.of(declarations), origins).fill(root, top);
+    }
+
+    /**
+     * Reads a transformation or a job. Tags may be nested 500 deep.
+     *
+     * @throws SamovarException if it is neither; for bad XML, the message gives line and column
+     */
+    public static KettleDocument read(byte[] bytes, Declarations declarations) {
+        return new KettleDocument(bytes, declarations);
+    }
+
+    public static KettleDocument newTransformation(String name, Declarations declarations) {
+        return create(NEW_TRANSFORMATION, name, declarations);
+    }
+
+    public static KettleDocument newJob(String name, Declarations declarations) {
+        return create(NEW_JOB, name, declarations);
+    }
+
+    private static KettleDocument create(String template, String name, Declarations declarations) {
+        KettleDocument document = read(template.getBytes(StandardCharsets.UTF_8), declarations);
+        document.root.setName(name);
+        return document;
+    }
+
+    /** A {@link org.samovar.model.Transformation} or a {@link org.samovar.model.Job}. */
+    public Flow root() {
+        return root;
+    }
+
+    /** The file as the model now stands. Edits that were undone leave no trace, even after they were written. */
+    public byte[] write() {
+        XmlPrinter printer = new XmlPrinter(source, encoding.charset());
+        Element copy = source.copy();
+        new ModelWriter(root, layouts, origins, printer).patch(root, copy.children.get(0));
+        return encoding.encode(printer.print(copy));
+    }
+}
