@@ -5,6 +5,7 @@ import java.util.TimeZone;
 import org.samovar.core.column.Converter;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
+import org.samovar.core.variable.Variables;
 
 /**
  * Kettle's rules for turning values into other types and into text, under one run's locale, time zone and
@@ -12,6 +13,11 @@ import org.samovar.core.value.ValueType;
  * {@code UnparsedColumn}.
  */
 public interface Conversions {
+    /** The switches are read from the variables at once; later changes have no effect. */
+    static Conversions of(Variables variables, Locale locale, TimeZone zone) {
+        return new RunConversions(variables, locale, zone);
+    }
+
     /** A field as a Kettle step makes a new one: with the length, precision and mask that its type starts with. */
     Field newField(String name, ValueType type);
 
