@@ -54,6 +54,15 @@ public record Schema(List<Field> fields) {
         return indexes;
     }
 
+    /** The positions of all fields. */
+    public int[] positions() {
+        int[] positions = new int[fields.size()];
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] = i;
+        }
+        return positions;
+    }
+
     /** Appends a field. If its name is taken, it becomes name_1, name_2 and so on. */
     public Schema plus(Field field) {
         String name = field.name();
