@@ -71,7 +71,7 @@ public final class Sorter {
 
     /**
      * Hands over the sorted rows in order, as in {@code finish(piece -> out.emitLater(piece::make))}. Afterwards the
-     * sorter has given back its memory and disk, and takes no more rows.
+     * sorter has given back its memory and disk, and is empty.
      */
     public void finish(Consumer<Piece> pieces) {
         if (!runs.isEmpty()) {
@@ -79,7 +79,8 @@ public final class Sorter {
         } else if (pages.count() > 0) {
             finishFromMemory(pieces);
         }
-        memory.end();
+        memory.resize(0);
+        sharedPrefix = null;
     }
 
     private void finishFromMemory(Consumer<Piece> pieces) {
@@ -102,7 +103,7 @@ public final class Sorter {
             Page page = merger.next(workspace.tuning().batchRows(), BATCH_BYTES);
             pieces.accept(() -> decode(page));
         }
-        runs.discard();
+        runs.clear();
     }
 
     private Batch decode(Page page) {

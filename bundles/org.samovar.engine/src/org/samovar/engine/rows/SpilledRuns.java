@@ -56,8 +56,10 @@ final class SpilledRuns {
         return new RunMerger(runs, shared);
     }
 
-    void discard() {
+    void clear() {
         file.discard();
+        file = null;
+        runs = new ArrayList<>();
     }
 
     /** Reserves memory to read as many runs as the budget allows, but at least two. Returns where they end. */
