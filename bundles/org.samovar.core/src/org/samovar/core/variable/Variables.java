@@ -37,12 +37,15 @@ public final class Variables {
         values.put(name, value);
     }
 
-    /** Replaces {@code ${NAME}}, {@code %%NAME%%} and {@code $[hex]}. What is unknown stays as it is. */
+    /**
+     * Replaces {@code %%NAME%%}, then {@code ${NAME}}, then {@code $[hex]}. A value may hold references in turn. What is
+     * unknown stays as it is.
+     */
     public String expand(String text) {
-        for (Map.Entry<String, String> entry : all().entrySet()) {
-            text = text.replace("${" + entry.getKey() + "}", entry.getValue());
+        if (text.indexOf('$') < 0 && !text.contains("%%")) {
+            return text;
         }
-        return text;
+        return new Expansion(this).of(text);
     }
 
     public Map<String, String> all() {
