@@ -12,6 +12,6 @@
 
   <!-- For plain Maven users; Tycho reads the manifest. -->
   <dependencies>
-    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId><scope>runtime</scope></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId></dependency>
   </dependencies>
 </project>

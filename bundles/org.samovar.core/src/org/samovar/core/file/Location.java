@@ -6,7 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** A file or folder, local or behind a VFS address. It need not exist. Its string form is for messages. */
+/**
+ * A file or folder, local or behind a VFS address. It need not exist. Its string form is the absolute path of a local
+ * file and the address of any other, as in messages and in Kettle's file name fields.
+ */
 public interface Location {
     /** As Kettle's variables show it, such as {@code file:///data/in put.csv}. */
     String uri();
@@ -25,6 +28,7 @@ public interface Location {
 
     boolean isHidden() throws IOException;
 
+    /** In bytes; -1 behind a gz: or bz2: address, where only reading tells. */
     long size() throws IOException;
 
     /** In milliseconds since 1970. */

@@ -16,6 +16,12 @@ public interface OutputFiles {
      */
     OutputStream open(Location target, boolean append, boolean createFolders) throws IOException;
 
+    /**
+     * Marks all that has been written to a target so far as a header. When appending, it is left out if the target has
+     * content by the time of publishing, so that several writers give one header.
+     */
+    void endHeader(Location target) throws IOException;
+
     /** The size that the target would have if it were published now; 0 if there is no such file. */
     long size(Location target) throws IOException;
 }

@@ -1,0 +1,104 @@
+package org.samovar.core.file;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** What one step has written for one target, in a file beside that target. */
+final class Stage {
+    private final StagedFiles owner;
+    private final OutputClaims claims;
+    private final Path target;
+    private final Path file;
+    private volatile boolean replaces;
+    private volatile boolean pending = true;
+    private boolean claimed;
+    private long headerBytes;
+    private IOException failure;
+
+    /** The target is a real path: it holds no symbolic link. */
+    Stage(StagedFiles owner, OutputClaims claims, Path target) throws IOException {
+        this.owner = owner;
+        this.claims = claims;
+        this.target = target;
+        boolean exists = Files.exists(target);
+        if (exists && !Files.isWritable(target)) {
+            throw new IOException("the file is read-only");
+        }
+        boolean beside = !exists || Files.isWritable(target.getParent());
+        file = claims.createStage(beside ? target.getParent() : StageNames.temporaryFolder(), exists);
+    }
+
+    StagedFiles owner() {
+        return owner;
+    }
+
+    Path target() {
+        return target;
+    }
+
+    boolean replaces() {
+        return replaces;
+    }
+
+    boolean isPending() {
+        return pending;
+    }
+
+    OutputStream open(boolean append) throws IOException {
+        if (!append) {
+            replaces = true;
+            claimed = false;
+        }
+        StandardOpenOption mode = append ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING;
+        return new Content(Files.newOutputStream(file, StandardOpenOption.WRITE, mode));
+    }
+
+    void endHeader() throws IOException {
+        headerBytes = Files.size(file);
+    }
+
+    long size() throws IOException {
+        long kept = replaces ? 0 : target.toFile().length();
+        return Files.size(file) + (kept == 0 ? 0 : kept - headerBytes);
+    }
+
+    void publish() throws IOException {
+        if (failure != null) {
+            throw failure;
+        }
+        if (!replaces) {
+            Publishing.append(file, headerBytes, target);
+        } else if (claimed || !claims.isWrittenByOthers(this)) {
+            Publishing.replace(file, target);
+        }
+    }
+
+    void delete() {
+        pending = false;
+        file.toFile().delete();
+    }
+
+    /** Claims the target at the first byte, and keeps a file with a hole in it from being published. */
+    private final class Content extends NamedOutput {
+        Content(OutputStream out) {
+            super(out, target);
+        }
+
+        @Override
+        void beforeWrite() throws IOException {
+            if (!claimed) {
+                claims.claim(Stage.this);
+                claimed = true;
+            }
+        }
+
+        @Override
+        IOException failed(IOException cause) {
+            failure = cause;
+            return super.failed(cause);
+        }
+    }
+}
