@@ -51,6 +51,10 @@ final class Binder {
         }
         String typed = held == null ? "" : (String) held;
         String text = expanded(setting, typed);
+        String origin = text.equals(typed) ? "" : " (from " + typed + ")";
+        if (text.isBlank() && setting.isRequired()) {
+            throw new SetupException(name(setting, where) + " is blank" + origin + ", but needs a value");
+        }
         if (setting.valueType() == String.class) {
             return text;
         }
@@ -59,7 +63,6 @@ final class Binder {
             value = absent(setting);
         }
         if (value == null) {
-            String origin = text.equals(typed) ? "" : " (from " + typed + ")";
             throw new SetupException(
                     name(setting, where) + " is \"" + text + "\"" + origin + ", but must be " + expected(setting));
         }

@@ -157,6 +157,10 @@ public final class Setting {
         return isInt() || isLong() || component.isAnnotationPresent(Expand.class);
     }
 
+    boolean isRequired() {
+        return component.isAnnotationPresent(Required.class);
+    }
+
     boolean isLenient() {
         return component.isAnnotationPresent(Lenient.class);
     }
