@@ -1,0 +1,90 @@
+package org.samovar.flow;
+
+import org.samovar.core.SamovarException;
+import org.samovar.core.column.Batch;
+import org.samovar.core.value.Schema;
+import org.samovar.engine.step.Input;
+import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.Source;
+import org.samovar.engine.step.Step;
+import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.StepRun;
+import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Xml;
+
+@Step(
+        name = "Append streams",
+        category = Step.Category.FLOW,
+        summary = "Passes on all rows of one step, then all rows of another.")
+public record Append(
+        @Xml("head_name") @Refers(Refers.To.INFO_STEP) @Required
+        String head,
+
+        @Xml("tail_name") @Refers(Refers.To.INFO_STEP) @Required
+        String tail)
+        implements StepLogic {
+
+    @Override
+    public Plan bind(StepContext step) {
+        Schema first = step.input(head);
+        Schema second = step.input(tail);
+        if (!isAlike(first, second)) {
+            return Plan.pullingUnknown(this::passEither);
+        }
+        Schema output = common(first, second);
+        return Plan.pulling(output, (run, out) -> {
+            pass(run.infoInput(head), output, out);
+            pass(run.infoInput(tail), output, out);
+        });
+    }
+
+    private static boolean isAlike(Schema first, Schema second) {
+        boolean alike = first.size() == second.size();
+        for (int i = 0; alike && i < first.size(); i++) {
+            alike = first.field(i).name().equalsIgnoreCase(second.field(i).name())
+                    && first.field(i).type() == second.field(i).type();
+        }
+        return alike;
+    }
+
+    /** A lazy field stays lazy only if both steps read it alike. */
+    private static Schema common(Schema first, Schema second) {
+        Schema common = first;
+        for (int i = 0; i < first.size(); i++) {
+            if (first.field(i).isLazy() && !first.field(i).equals(second.field(i))) {
+                common = common.with(i, first.field(i).parsed());
+            }
+        }
+        return common;
+    }
+
+    private static void pass(Input input, Schema output, Source out) {
+        for (Batch batch = input.next(); batch != null; batch = input.next()) {
+            for (int i = 0; i < output.size(); i++) {
+                if (input.schema().field(i).isLazy() && !output.field(i).isLazy()) {
+                    batch = batch.with(i, batch.column(i));
+                }
+            }
+            out.emit(batch);
+        }
+    }
+
+    /** Different layouts do no harm while only one of the steps has rows. */
+    private void passEither(StepRun run, Source out) {
+        Input first = run.infoInput(head);
+        Input second = run.infoInput(tail);
+        Batch batch = first.next();
+        Input chosen = batch == null ? second : first;
+        out.declare(chosen.schema());
+        if (batch != null) {
+            out.emit(batch);
+        }
+        pass(chosen, chosen.schema(), out);
+        if (chosen == first && second.next() != null) {
+            throw new SamovarException("The rows of '" + tail + "' have the fields " + second.schema()
+                    + ", but must have those of '" + head + "': " + first.schema());
+        }
+    }
+}
