@@ -1,6 +1,7 @@
 package org.samovar.engine;
 
 import java.util.List;
+import org.samovar.engine.step.StepRun.VariableScope;
 
 /**
  * How a run ended.
@@ -8,7 +9,15 @@ import java.util.List;
  * @param errors the messages that were logged as the reasons of a failure
  * @param files the addresses of the files that steps listed
  */
-public record RunResult(Outcome outcome, List<String> errors, List<StepCounters> steps, List<String> files) {
+public record RunResult(
+        Outcome outcome,
+        List<String> errors,
+        List<StepCounters> steps,
+        List<String> files,
+        List<Assignment> variables) {
+    /** A variable that a step set for the jobs above it. */
+    public record Assignment(String name, String value, VariableScope scope) {}
+
     /** The ways in which a run ends. */
     public enum Outcome {
         SUCCEEDED,

@@ -1,0 +1,39 @@
+package org.samovar.engine.schedule;
+
+import java.util.concurrent.atomic.AtomicLong;
+import org.samovar.engine.StepCounters;
+
+/** The live counts of one copy of a step; {@link StepCounters} says what they mean. */
+record Counters(
+        AtomicLong input,
+        AtomicLong output,
+        AtomicLong read,
+        AtomicLong written,
+        AtomicLong updated,
+        AtomicLong rejected,
+        AtomicLong errors) {
+
+    Counters() {
+        this(
+                new AtomicLong(),
+                new AtomicLong(),
+                new AtomicLong(),
+                new AtomicLong(),
+                new AtomicLong(),
+                new AtomicLong(),
+                new AtomicLong());
+    }
+
+    StepCounters snapshot(String step, int copy) {
+        return new StepCounters(
+                step,
+                copy,
+                input.get(),
+                output.get(),
+                read.get(),
+                written.get(),
+                updated.get(),
+                rejected.get(),
+                errors.get());
+    }
+}

@@ -1,0 +1,185 @@
+package org.samovar.engine.schedule;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.samovar.core.SetupException;
+import org.samovar.engine.StepRegistry;
+import org.samovar.engine.step.StepLogic;
+import org.samovar.model.ErrorHandling;
+import org.samovar.model.Hop;
+import org.samovar.model.Step;
+import org.samovar.model.Transformation;
+import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Settings;
+
+/** Turns the model into nodes, one for each copy of each step that runs, and the links between them. */
+final class GraphBuilder {
+    private static final int MAX_COPIES = 1000;
+
+    private final Transformation model;
+    private final StepRegistry registry;
+    private final RunScope scope;
+    private final Map<Step, Set<Step>> sourcesOf = new LinkedHashMap<>();
+    private final Map<Step, List<Node>> nodesOf = new LinkedHashMap<>();
+
+    GraphBuilder(Transformation model, StepRegistry registry, RunScope scope) {
+        this.model = model;
+        this.registry = registry;
+        this.scope = scope;
+    }
+
+    /** Each node comes after those that it reads or waits for. */
+    List<Node> build() {
+        findRunningSteps();
+        Set<Step> visiting = new HashSet<>();
+        for (Step step : sourcesOf.keySet()) {
+            visit(step, visiting);
+        }
+        // Rows are dealt to hops, and inputs are listed, in the order of the file's hops.
+        for (Hop hop : model.getHops()) {
+            if (carriesRows(hop) && sourcesOf.get(hop.getTo()).remove(hop.getFrom())) {
+                link(hop.getFrom(), hop.getTo());
+            }
+        }
+        List<Node> nodes = new ArrayList<>();
+        nodesOf.values().forEach(nodes::addAll);
+        return nodes;
+    }
+
+    private static boolean carriesRows(Hop hop) {
+        return hop.isEnabled() && hop.getFrom() != null && hop.getTo() != null;
+    }
+
+    /** As in Kettle, a step with only disabled hops does not run, and one with no hop at all does. */
+    private void findRunningSteps() {
+        Set<Step> onHops = new HashSet<>();
+        for (Hop hop : model.getHops()) {
+            onHops.add(hop.getFrom());
+            onHops.add(hop.getTo());
+            if (carriesRows(hop)) {
+                sourcesOf.putIfAbsent(hop.getFrom(), new LinkedHashSet<>());
+                sourcesOf.putIfAbsent(hop.getTo(), new LinkedHashSet<>());
+                sourcesOf.get(hop.getTo()).add(hop.getFrom());
+            }
+        }
+        for (Step step : model.getSteps()) {
+            if (!step.isDrawn() || onHops.contains(step)) {
+                continue;
+            }
+            if (step.getSettings() == null) {
+                scope.warn("The step '" + step.getName() + "' has no hop and is left out: its type, " + step.getType()
+                        + ", is unknown.");
+            } else {
+                sourcesOf.put(step, new LinkedHashSet<>());
+            }
+        }
+    }
+
+    private void visit(Step step, Set<Step> visiting) {
+        if (nodesOf.containsKey(step)) {
+            return;
+        }
+        refuseUnsupported(step);
+        if (!visiting.add(step)) {
+            throw refusal(step, "it is part of a loop of steps that read or wait for each other.");
+        }
+        for (Step source : sourcesOf.get(step)) {
+            visit(source, visiting);
+        }
+        List<Node> awaited = new ArrayList<>();
+        for (String name : Settings.references(step.getSettings(), Refers.To.AWAITED_STEP)) {
+            Step other = runningStep(step, scope.variables().expand(name));
+            visit(other, visiting);
+            awaited.addAll(nodesOf.get(other));
+        }
+        nodesOf.put(step, copiesOf(step, awaited));
+    }
+
+    private Step runningStep(Step waiter, String name) {
+        for (Step step : sourcesOf.keySet()) {
+            if (step.getName().equalsIgnoreCase(name)) {
+                return step;
+            }
+        }
+        throw refusal(waiter, "it waits for '" + name + "', and no step of that name runs.");
+    }
+
+    private static void refuseUnsupported(Step step) {
+        if (step.getSettings() == null) {
+            throw refusal(step, "its type, " + step.getType() + ", is unknown.");
+        }
+        String partitioning = step.getPartitioningMethod();
+        if (!partitioning.isEmpty() && !"none".equalsIgnoreCase(partitioning)) {
+            throw refusal(step, "partitioning (" + partitioning + ") is not supported.");
+        }
+        if (!step.getCustomDistribution().isEmpty() && !"LoadBalance".equals(step.getCustomDistribution())) {
+            throw refusal(step, "the row distribution " + step.getCustomDistribution() + " is not supported.");
+        }
+    }
+
+    private List<Node> copiesOf(Step step, List<Node> awaited) {
+        int copies = countCopies(step);
+        List<String> infoSteps = Settings.references(step.getSettings(), Refers.To.INFO_STEP);
+        Class<? extends Record> declaration =
+                registry.declaration(step.getType()).orElseThrow();
+        ErrorHandling handling = errorHandlingOf(step);
+        List<Node> nodes = new ArrayList<>();
+        for (int copy = 0; copy < copies; copy++) {
+            Node node = new Node(scope, step.getName(), copy, copies, step.isDistribute());
+            try {
+                StepLogic logic = (StepLogic) Settings.bind(step.getSettings(), declaration, node.variables()::expand);
+                node.configure(logic, infoSteps, awaited, handling == null ? null : new ErrorHop(handling, node));
+            } catch (RuntimeException e) {
+                throw StepFailure.of(node, e);
+            }
+            nodes.add(node);
+        }
+        return nodes;
+    }
+
+    private int countCopies(Step step) {
+        String text = scope.variables().expand(step.getCopies()).trim();
+        try {
+            int copies = text.isEmpty() ? 1 : Integer.parseInt(text);
+            if (copies >= 1 && copies <= MAX_COPIES) {
+                return copies;
+            }
+        } catch (NumberFormatException e) {
+            throw refusal(step, "its number of copies, '" + text + "', is not a whole number.");
+        }
+        throw refusal(step, "its number of copies, " + text + ", is not between 1 and " + MAX_COPIES + ".");
+    }
+
+    private ErrorHandling errorHandlingOf(Step step) {
+        for (ErrorHandling handling : model.getErrorHandlings()) {
+            if (handling.getSource() == step && handling.isEnabled() && handling.getTarget() != null) {
+                return handling;
+            }
+        }
+        return null;
+    }
+
+    /** Equal numbers of copies are chained one to one; otherwise each copy feeds all. */
+    private void link(Step from, Step to) {
+        ErrorHandling handling = errorHandlingOf(from);
+        boolean carriesErrors = handling != null && handling.getTarget() == to;
+        for (Node producer : nodesOf.get(from)) {
+            for (Node consumer : nodesOf.get(to)) {
+                if (producer.copies() != consumer.copies() || producer.copy() == consumer.copy()) {
+                    Link link = new Link(producer, consumer, carriesErrors, scope);
+                    (carriesErrors ? producer.errorHop().outlet() : producer.outlet()).add(link);
+                    consumer.addInput(link);
+                }
+            }
+        }
+    }
+
+    private static SetupException refusal(Step step, String reason) {
+        return new SetupException("The step '" + step.getName() + "' cannot run: " + reason);
+    }
+}

@@ -1,0 +1,266 @@
+package org.samovar.engine.schedule;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.samovar.core.SetupException;
+import org.samovar.core.convert.Conversions;
+import org.samovar.core.value.MissingFieldException;
+import org.samovar.core.value.Schema;
+import org.samovar.core.variable.Variables;
+import org.samovar.engine.StepCounters;
+import org.samovar.engine.log.Log;
+import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.StepLogic;
+
+/** One copy of a step in the graph of a run: its hops and, once its inputs' layouts are known, its plan. */
+final class Node implements StepContext {
+    private final RunScope scope;
+    private final String name;
+    private final int copy;
+    private final int copies;
+    private final Variables variables;
+    private final Log log;
+    private final Counters counters = new Counters();
+    private final Outlet outlet;
+    private final List<Inlet> inlets = new ArrayList<>();
+    private final List<Link> inputs = new ArrayList<>();
+    private StepLogic logic;
+    private List<Node> awaited;
+    private ErrorHop errorHop;
+    private Plan plan;
+    private boolean watched;
+    private boolean fedByErrors;
+    private volatile Chain chain;
+    private volatile boolean ended;
+
+    Node(RunScope scope, String name, int copy, int copies, boolean dealsRows) {
+        this.scope = scope;
+        this.name = name;
+        this.copy = copy;
+        this.copies = copies;
+        variables = RunVariables.ofStep(scope.variables(), name, copy, copies);
+        log = scope.log().about(name + "." + copy);
+        outlet = new Outlet(dealsRows);
+        inlets.add(new Inlet(this, ""));
+    }
+
+    /** The error hop is null if the step has none. */
+    void configure(StepLogic stepLogic, List<String> infoSteps, List<Node> awaitedNodes, ErrorHop errors) {
+        logic = stepLogic;
+        awaited = awaitedNodes;
+        errorHop = errors;
+        for (String infoStep : infoSteps) {
+            inlets.add(new Inlet(this, infoStep));
+        }
+        for (Node other : awaitedNodes) {
+            other.watched = true;
+        }
+    }
+
+    void addInput(Link link) {
+        Inlet info = findInfoInlet(link.from().name);
+        (info == null ? mainInlet() : info).add(link);
+        inputs.add(link);
+    }
+
+    /** Called after the nodes before it. Binds the step now if that needs no rows, so that mistakes show early. */
+    void prepare() {
+        fedByErrors = !inputs.isEmpty();
+        for (Link link : inputs) {
+            fedByErrors &= link.carriesErrors() || link.from().fedByErrors;
+        }
+        for (Inlet inlet : inlets) {
+            if (!inlet.settleWithoutRows()) {
+                return;
+            }
+        }
+        plan();
+    }
+
+    /** Binds the step on first use, which waits for the layouts of its inputs. */
+    Plan plan() {
+        if (plan == null) {
+            inlets.forEach(Inlet::schema);
+            try {
+                plan = logic.bind(this);
+            } catch (MissingFieldException e) {
+                plan = UnboundStep.failingOnFirstRow(e, hasInput() ? List.of(mainInlet()) : inlets);
+            }
+            if (errorHop != null) {
+                errorHop.declare(plan.rejected().orElse(input()));
+            }
+            plan.output().ifPresent(outlet::declare);
+        }
+        return plan;
+    }
+
+    /** Whether only one step feeds this one and feeds no other, so that both can share a thread. */
+    boolean canFollowDirectly() {
+        return inputs.size() == 1
+                && hasInput()
+                && inputs.get(0).from().outlet.links().equals(inputs);
+    }
+
+    /** The node that can follow this one directly, or null. */
+    Node follower() {
+        List<Link> links = outlet.links();
+        return !links.isEmpty() && links.get(0).to().canFollowDirectly()
+                ? links.get(0).to()
+                : null;
+    }
+
+    /** The chain that runs this node, or that will start it. */
+    Chain chain() {
+        Node node = this;
+        while (node.chain == null) {
+            node = node.inputs.get(0).from();
+        }
+        return node.chain;
+    }
+
+    void joinChain(Chain value) {
+        chain = value;
+    }
+
+    /** Tells the neighbours that no more rows come from here, and that none are wanted. */
+    void end() {
+        scope.traffic().change(() -> {
+            ended = true;
+            inputs.forEach(Link::abandon);
+        });
+    }
+
+    /** Users' scripts read this line. As in Kettle, E includes the rejected rows. */
+    void logSummary() {
+        StepCounters c = counters.snapshot(name, copy);
+        long errors = c.errors() + c.rejected();
+        boolean idle = c.input() + c.output() + c.read() + c.written() + c.updated() + errors == 0;
+        log.write(
+                idle ? LogLevel.DETAILED : LogLevel.BASIC,
+                "Finished processing (I=" + c.input() + ", O=" + c.output() + ", R=" + c.read() + ", W=" + c.written()
+                        + ", U=" + c.updated() + ", E=" + errors + ")");
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    Node awaited(String step, int stepCopy) {
+        for (Node node : awaited) {
+            if (node.name.equalsIgnoreCase(step) && node.copy == stepCopy) {
+                return node;
+            }
+        }
+        throw new SetupException("There is no copy " + stepCopy + " of the step '" + step + "' to wait for.");
+    }
+
+    /** Whether other steps follow this one or wait for it, and so may read the files that it writes. */
+    boolean isFollowed() {
+        return watched || !outlet.links().isEmpty();
+    }
+
+    /** Whether all its rows come down error hops. Such a step goes on when the rest of the run fails. */
+    boolean isFedByErrors() {
+        return fedByErrors;
+    }
+
+    boolean isSource() {
+        return inputs.isEmpty();
+    }
+
+    Inlet mainInlet() {
+        return inlets.get(0);
+    }
+
+    Inlet infoInlet(String step) {
+        Inlet inlet = findInfoInlet(step);
+        if (inlet == null || !inlet.isConnected()) {
+            throw new SetupException(
+                    step.isEmpty()
+                            ? "No step is chosen to read from."
+                            : "No enabled hop comes from the step '" + step + "'.");
+        }
+        return inlet;
+    }
+
+    private Inlet findInfoInlet(String step) {
+        for (Inlet inlet : inlets.subList(1, inlets.size())) {
+            if (inlet.infoStep().equalsIgnoreCase(step)) {
+                return inlet;
+            }
+        }
+        return null;
+    }
+
+    RunScope scope() {
+        return scope;
+    }
+
+    Log log() {
+        return log;
+    }
+
+    Counters counters() {
+        return counters;
+    }
+
+    Outlet outlet() {
+        return outlet;
+    }
+
+    ErrorHop errorHop() {
+        return errorHop;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int copy() {
+        return copy;
+    }
+
+    @Override
+    public int copies() {
+        return copies;
+    }
+
+    @Override
+    public boolean hasInput() {
+        return mainInlet().isConnected();
+    }
+
+    @Override
+    public Schema input() {
+        return mainInlet().schema();
+    }
+
+    @Override
+    public Schema input(String infoStep) {
+        return infoInlet(infoStep).schema();
+    }
+
+    @Override
+    public boolean hasHopTo(String step) {
+        return outlet.leadsTo(step);
+    }
+
+    @Override
+    public boolean hasErrorHop() {
+        return errorHop != null;
+    }
+
+    @Override
+    public Variables variables() {
+        return variables;
+    }
+
+    @Override
+    public Conversions conversions() {
+        return scope.conversions();
+    }
+}

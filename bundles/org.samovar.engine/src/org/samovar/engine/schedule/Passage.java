@@ -1,0 +1,106 @@
+package org.samovar.engine.schedule;
+
+import java.util.List;
+import org.samovar.core.column.Batch;
+import org.samovar.core.column.RowException;
+import org.samovar.core.value.Schema;
+import org.samovar.engine.RowListener;
+import org.samovar.engine.step.Output;
+import org.samovar.engine.step.Rejects;
+import org.samovar.engine.step.Rejects.Reject;
+
+/** The output of one call to a step. Whatever leaves the chain, or is seen from outside, waits for the ticket's turn. */
+final class Passage implements Output {
+    private final Stage stage;
+    private final Node node;
+    private final Ticket ticket;
+    private Batch held;
+    private long rowsHandled;
+
+    Passage(Stage stage, Ticket ticket) {
+        this.stage = stage;
+        this.ticket = ticket;
+        node = stage.node();
+    }
+
+    /** From here on the ticket has this stage to itself. Returns the rows that came before this call. */
+    long awaitTurn() {
+        return stage.turnstile().enter(ticket.number()) + ticket.rowsAt(stage.position());
+    }
+
+    @Override
+    public void emit(Batch rows) {
+        send(node.outlet(), rows);
+    }
+
+    @Override
+    public void emitTo(String targetStep, Batch rows) {
+        send(node.outlet().to(targetStep), rows);
+    }
+
+    @Override
+    public void reject(Batch input, Rejects rejects) {
+        if (!rejects.isEmpty()) {
+            reject(input, rejects.all(), awaitTurn());
+        }
+    }
+
+    void reject(Batch input, List<Reject> rejects, long rowsBefore) {
+        if (!node.hasErrorHop()) {
+            Reject first = rejects.get(0);
+            throw new RowException(first.row(), first.fields(), first.description());
+        }
+        awaitTurn();
+        rowsHandled += rejects.size();
+        node.errorHop().send(input, rejects, rowsBefore);
+    }
+
+    /** The rows emitted and rejected. */
+    long rowsHandled() {
+        return rowsHandled;
+    }
+
+    /** The last batch was held back so that the next ticket can have this stage while that batch goes on. */
+    void end(boolean last) {
+        if (last) {
+            stage.turnstile().leave(ticket.number(), ticket.rowsAt(stage.position()));
+        }
+        if (stage.next() != null && (held != null || last)) {
+            stage.next().push(ticket, held, last);
+        }
+    }
+
+    private void send(Outlet outlet, Batch rows) {
+        if (rows.size() == 0) {
+            return;
+        }
+        node.chain().checkRunning();
+        Schema schema = node.outlet().schema();
+        if (schema == null || !rows.fits(schema)) {
+            throw new IllegalStateException("The step's rows do not have its declared fields " + schema);
+        }
+        rowsHandled += rows.size();
+        RowListener listener = node.scope().listener();
+        if (listener != null) {
+            awaitTurn();
+            listener.rows(node.name(), schema, rows);
+        }
+        if (stage.next() != null) {
+            passOn(rows);
+        } else {
+            if (!outlet.links().isEmpty()) {
+                awaitTurn();
+            }
+            node.counters().written().addAndGet(outlet.send(rows));
+        }
+    }
+
+    private void passOn(Batch rows) {
+        if (held != null) {
+            stage.next().push(ticket, held, false);
+        }
+        held = rows;
+        node.counters().written().addAndGet(rows.size());
+        stage.next().node().counters().read().addAndGet(rows.size());
+    }
+}

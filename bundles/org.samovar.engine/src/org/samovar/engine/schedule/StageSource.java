@@ -1,0 +1,151 @@
+package org.samovar.engine.schedule;
+
+import java.util.List;
+import org.samovar.core.column.Batch;
+import org.samovar.core.column.BatchBuilder;
+import org.samovar.core.column.RowException;
+import org.samovar.core.value.Schema;
+import org.samovar.engine.step.Rejects;
+import org.samovar.engine.step.RowWriter;
+import org.samovar.engine.step.Source;
+
+/** Turns each call of a step that drives its chain into a ticket. */
+final class StageSource implements Source {
+    private static final long FLUSH_MILLISECONDS = 20;
+
+    private final Chain chain;
+    private final Stage stage;
+    private final Workers workers;
+    private BatchBuilder pending;
+    private Thread flusher;
+    private boolean ended;
+
+    /** Ends a source that has been told to stop, as if it had no more rows. */
+    static final class Exhausted extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Exhausted() {
+            super("The sources have been stopped", null, false, false);
+        }
+    }
+
+    StageSource(Chain chain, Stage stage, Workers workers) {
+        this.chain = chain;
+        this.stage = stage;
+        this.workers = workers;
+    }
+
+    @Override
+    public void declare(Schema schema) {
+        if (stage.node().outlet().schema() != null) {
+            throw new IllegalStateException("The step's fields are declared already");
+        }
+        stage.node().outlet().declare(schema);
+        chain.fuseFollowers();
+    }
+
+    @Override
+    public void emit(Batch rows) {
+        submit(out -> out.emit(rows), stage.next() == null);
+    }
+
+    @Override
+    public void emitTo(String targetStep, Batch rows) {
+        submit(out -> out.emitTo(targetStep, rows), stage.next() == null);
+    }
+
+    @Override
+    public void reject(Batch input, Rejects rejects) {
+        if (rejects.isEmpty()) {
+            return;
+        }
+        List<Rejects.Reject> all = rejects.all();
+        long before = stage.node().mainInlet().rowsBefore(input);
+        Stage.Action action = out -> {
+            try {
+                out.reject(input, all, before < 0 ? out.awaitTurn() : before);
+            } catch (RowException e) {
+                throw before < 0 ? e : StepFailure.atRow(stage.node(), before, e);
+            }
+        };
+        submit(action, true);
+    }
+
+    @Override
+    public void emitLater(Work<Batch> work) {
+        submit(out -> out.emit(work.run()), false);
+    }
+
+    @Override
+    public <T> void inParts(Work<T> work, Merge<T> merge) {
+        Stage.Action action = out -> {
+            T part = work.run();
+            out.awaitTurn();
+            merge.merge(part, out);
+        };
+        submit(action, false);
+    }
+
+    @Override
+    public synchronized void drain() {
+        flush();
+        workers.drain();
+    }
+
+    @Override
+    public RowWriter rows() {
+        return this::addRow;
+    }
+
+    /** Stops the timer. Rows that {@link #drain} has not sent are dropped. */
+    void end() {
+        synchronized (this) {
+            ended = true;
+            notifyAll();
+        }
+        if (flusher != null) {
+            Execution.joinUninterruptibly(flusher);
+        }
+    }
+
+    private synchronized void submit(Stage.Action action, boolean light) {
+        checkWanted();
+        flush();
+        workers.submit(ticket -> stage.originate(ticket, action), light);
+    }
+
+    private synchronized void addRow(Object... values) {
+        checkWanted();
+        if (pending == null) {
+            pending = stage.services()
+                    .workspace()
+                    .batchBuilder(stage.node().outlet().schema());
+            flusher = chain.startThread("timer", this::flushNowAndThen);
+        }
+        pending.addRow(values);
+        if (pending.isFull()) {
+            flush();
+        }
+    }
+
+    private void checkWanted() {
+        chain.checkRunning();
+        if (stage.node().isSource() && chain.execution().areSourcesStopped()) {
+            throw new Exhausted();
+        }
+    }
+
+    private synchronized void flushNowAndThen() {
+        while (!ended) {
+            flush();
+            chain.waitOn(this, FLUSH_MILLISECONDS);
+        }
+    }
+
+    private void flush() {
+        if (pending != null && pending.size() > 0) {
+            Batch rows = pending.take();
+            workers.submit(ticket -> stage.originate(ticket, out -> out.emit(rows)), stage.next() == null);
+        }
+    }
+}

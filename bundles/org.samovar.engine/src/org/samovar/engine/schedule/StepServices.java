@@ -1,0 +1,216 @@
+package org.samovar.engine.schedule;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
+import org.samovar.core.convert.Conversions;
+import org.samovar.core.file.FileAccess;
+import org.samovar.core.file.Location;
+import org.samovar.core.file.OutputFiles;
+import org.samovar.core.file.StagedFiles;
+import org.samovar.core.value.Schema;
+import org.samovar.core.variable.Variables;
+import org.samovar.engine.RunResult;
+import org.samovar.engine.log.Log;
+import org.samovar.engine.memory.Workspace;
+import org.samovar.engine.step.Input;
+import org.samovar.engine.step.StepRun;
+
+/** What a running step is given, and what it holds until it ends. */
+final class StepServices implements StepRun {
+    private final Node node;
+    private final Chain chain;
+    private final RunScope scope;
+    private final Workspace workspace;
+    private final Deque<Closeable> owned = new ConcurrentLinkedDeque<>();
+    private StagedFiles staged;
+
+    StepServices(Node node, Chain chain) {
+        this.node = node;
+        this.chain = chain;
+        scope = node.scope();
+        workspace = new Workspace(scope.budget(), scope.tuning(), scope.conversions(), chain::checkRunning);
+    }
+
+    /** Releases all but the staged files. Those of a complete step are published now if others may read them. */
+    void end(boolean complete) throws IOException {
+        try {
+            closeOwned();
+        } finally {
+            workspace.release();
+        }
+        if (complete && node.isFollowed()) {
+            publish();
+        }
+    }
+
+    private void closeOwned() throws IOException {
+        Closeable latest = owned.poll();
+        if (latest != null) {
+            try (Closeable others = this::closeOwned) {
+                latest.close();
+            }
+        }
+    }
+
+    synchronized void publish() throws IOException {
+        if (staged != null) {
+            staged.publish();
+            staged = null;
+        }
+    }
+
+    synchronized void discard() {
+        if (staged != null) {
+            staged.discard();
+        }
+    }
+
+    Node node() {
+        return node;
+    }
+
+    @Override
+    public Input mainInput() {
+        return node.mainInlet();
+    }
+
+    @Override
+    public Input infoInput(String infoStep) {
+        return node.infoInlet(infoStep);
+    }
+
+    @Override
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    @Override
+    public FileAccess files() {
+        return scope.files();
+    }
+
+    @Override
+    public synchronized OutputFiles outputFiles() {
+        staged = staged == null ? new StagedFiles() : staged;
+        return staged;
+    }
+
+    @Override
+    public Log log() {
+        return node.log();
+    }
+
+    @Override
+    public <T extends Closeable> T own(T resource) {
+        owned.push(resource);
+        return resource;
+    }
+
+    @Override
+    public <T> T shared(String key, Class<T> type, Supplier<T> create) {
+        return scope.ledger().shared(key, type, create);
+    }
+
+    @Override
+    public void countInput(long lines) {
+        node.counters().input().addAndGet(lines);
+    }
+
+    @Override
+    public void countOutput(long lines) {
+        node.counters().output().addAndGet(lines);
+    }
+
+    @Override
+    public void countUpdated(long rows) {
+        node.counters().updated().addAndGet(rows);
+    }
+
+    @Override
+    public void addResultFile(Location file) {
+        scope.ledger().addFile(file.uri());
+    }
+
+    /** As in Kettle, the other steps of this run keep the values that they started with. */
+    @Override
+    public void setVariable(String name, String value, VariableScope reach) {
+        node.variables().set(name, value);
+        scope.ledger().add(new RunResult.Assignment(name, value, reach));
+    }
+
+    @Override
+    public void sleep(long milliseconds) {
+        chain.sleep(milliseconds);
+    }
+
+    @Override
+    public void awaitEnd(String step, int copy) {
+        Node other = node.awaited(step, copy);
+        scope.traffic().await(node, List.of(other), other::hasEnded);
+    }
+
+    @Override
+    public void stopRun() {
+        chain.execution().stop();
+        chain.halt();
+    }
+
+    @Override
+    public void stopSources() {
+        chain.execution().stopSources();
+    }
+
+    @Override
+    public String name() {
+        return node.name();
+    }
+
+    @Override
+    public int copy() {
+        return node.copy();
+    }
+
+    @Override
+    public int copies() {
+        return node.copies();
+    }
+
+    @Override
+    public boolean hasInput() {
+        return node.hasInput();
+    }
+
+    @Override
+    public Schema input() {
+        return node.input();
+    }
+
+    @Override
+    public Schema input(String infoStep) {
+        return node.input(infoStep);
+    }
+
+    @Override
+    public boolean hasHopTo(String step) {
+        return node.hasHopTo(step);
+    }
+
+    @Override
+    public boolean hasErrorHop() {
+        return node.hasErrorHop();
+    }
+
+    @Override
+    public Variables variables() {
+        return node.variables();
+    }
+
+    @Override
+    public Conversions conversions() {
+        return node.conversions();
+    }
+}

@@ -1,0 +1,26 @@
+package org.samovar.engine.schedule;
+
+import java.util.List;
+import org.samovar.core.value.MissingFieldException;
+import org.samovar.core.value.Schema;
+import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.step.Plan;
+
+/** Stands in for a step that names a missing field. Working projects have such steps on branches that get no rows. */
+final class UnboundStep {
+    private UnboundStep() {}
+
+    static Plan failingOnFirstRow(MissingFieldException problem, List<Inlet> inputs) {
+        return Plan.pulling(Schema.EMPTY, (run, out) -> {
+            for (Inlet input : inputs) {
+                if (input.next() != null) {
+                    throw problem;
+                }
+            }
+            run.log()
+                    .write(
+                            LogLevel.BASIC,
+                            "Warning: this step got no rows, and would fail on one. " + problem.getMessage());
+        });
+    }
+}

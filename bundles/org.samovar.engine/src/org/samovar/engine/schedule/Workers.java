@@ -1,0 +1,94 @@
+package org.samovar.engine.schedule;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+
+/**
+ * The threads of one chain. Each takes the oldest task through all the chain's steps. They are the chain's own, since
+ * they wait at turnstiles and full hops, and they start only when there is a second task.
+ */
+final class Workers {
+    private final Chain chain;
+    private final int limit;
+    private final Turnstile done;
+    private final Queue<Runnable> tasks = new ArrayDeque<>();
+    private final List<Thread> threads = new ArrayList<>();
+    private long issued;
+    private boolean closed;
+
+    Workers(Chain chain, int limit) {
+        this.chain = chain;
+        this.limit = limit;
+        done = new Turnstile(chain);
+    }
+
+    /** One thread at a time submits. A light task is not worth handing over. */
+    void submit(Consumer<Ticket> task, boolean light) {
+        chain.checkRunning();
+        Ticket ticket = new Ticket(issued++, chain.length());
+        if (light || limit == 1 || ticket.number() == 0) {
+            run(task, ticket);
+            chain.checkRunning();
+        } else {
+            enqueue(() -> run(task, ticket));
+        }
+    }
+
+    void drain() {
+        done.enter(issued);
+    }
+
+    /** Waits for the threads, which end once the chain is drained or halted. */
+    void close() {
+        synchronized (this) {
+            closed = true;
+            notifyAll();
+        }
+        threads.forEach(Execution::joinUninterruptibly);
+    }
+
+    synchronized void wake() {
+        notifyAll();
+        done.wake();
+    }
+
+    private synchronized void enqueue(Runnable task) {
+        while (tasks.size() >= limit) {
+            chain.waitOn(this, 0);
+        }
+        tasks.add(task);
+        if (threads.size() < limit) {
+            threads.add(chain.startThread("worker " + threads.size(), this::work));
+        }
+        notifyAll();
+    }
+
+    private void work() {
+        for (Runnable task = take(); task != null; task = take()) {
+            task.run();
+        }
+    }
+
+    private synchronized Runnable take() {
+        while (tasks.isEmpty() && !closed) {
+            chain.waitOn(this, 0);
+        }
+        chain.checkRunning();
+        notifyAll();
+        return tasks.poll();
+    }
+
+    private void run(Consumer<Ticket> task, Ticket ticket) {
+        try {
+            task.accept(ticket);
+            done.leave(ticket.number(), 0);
+        } catch (StepFailure failure) {
+            // Earlier rows go first, so that the same error is reported however the threads are timed.
+            done.enter(ticket.number());
+            chain.fail(failure);
+        }
+    }
+}
