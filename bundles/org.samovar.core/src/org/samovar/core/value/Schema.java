@@ -65,12 +65,8 @@ public record Schema(List<Field> fields) {
 
     /** Appends a field. If its name is taken, it becomes name_1, name_2 and so on. */
     public Schema plus(Field field) {
-        String name = field.name();
-        for (int suffix = 1; find(name) >= 0; suffix++) {
-            name = field.name() + "_" + suffix;
-        }
         List<Field> all = new ArrayList<>(fields);
-        all.add(field.withName(name));
+        all.add(namedApart(field, -1));
         return new Schema(all);
     }
 
@@ -86,6 +82,19 @@ public record Schema(List<Field> fields) {
         List<Field> all = new ArrayList<>(fields);
         all.set(index, field);
         return new Schema(all);
+    }
+
+    /** Replaces a field. If another has its name, it is renamed as by {@link #plus(Field)}. */
+    public Schema withUnique(int index, Field field) {
+        return with(index, namedApart(field, index));
+    }
+
+    private Field namedApart(Field field, int replaced) {
+        String name = field.name();
+        for (int suffix = 1; find(name) >= 0 && find(name) != replaced; suffix++) {
+            name = field.name() + "_" + suffix;
+        }
+        return field.withName(name);
     }
 
     public Schema project(int... indexes) {
