@@ -39,4 +39,7 @@ public interface Conversions {
     Locale locale();
 
     TimeZone timeZone();
+
+    /** Calendar arithmetic in the zone that a field's format names, or in the run's if the name is blank. */
+    CivilTime timeIn(String zoneName);
 }

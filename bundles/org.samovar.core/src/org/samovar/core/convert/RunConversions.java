@@ -198,7 +198,8 @@ final class RunConversions implements Conversions {
         return new Locale(parts[0], parts.length > 1 ? parts[1] : "", parts.length > 2 ? parts[2] : "");
     }
 
-    private CivilTime timeIn(String zoneName) {
+    @Override
+    public CivilTime timeIn(String zoneName) {
         return times.computeIfAbsent(zoneName, name -> new CivilTime(name.isEmpty() ? zone : zoneNamed(name)));
     }
 
