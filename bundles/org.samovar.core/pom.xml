@@ -13,5 +13,6 @@
   <!-- For plain Maven users; Tycho reads the manifest. -->
   <dependencies>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-vfs2</artifactId></dependency>
   </dependencies>
 </project>

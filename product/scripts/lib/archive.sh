@@ -3,7 +3,7 @@
 
 archives_kept=8
 
-# Sets archive to a usable file, or to nothing and fails. $1 is the main class.
+# Sets archive to a usable file, or to nothing and fails.
 find_archive() {
     archive=
     cache=${SAMOVAR_CACHE:-${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}}
@@ -14,7 +14,7 @@ find_archive() {
 
     key=$(IFS=: && LC_ALL=C TZ=UTC0 ls -lLin "$java" "$samovar_home/lib/launch.sh" $class_path | cksum)
     wanted=$cache/${key%% *}.jsa
-    [ -e "$wanted" ] || (make_archive "$1") </dev/null >/dev/null 2>&1
+    [ -e "$wanted" ] || (make_archive) </dev/null >/dev/null 2>&1
     [ -s "$wanted" ] && is_private "$wanted" && archive=$wanted
 }
 
@@ -40,14 +40,14 @@ make_archive() {
     trap 'rm -rf "$stage"' EXIT
     trap 'exit 1' HUP INT TERM
     # An empty file keeps a JVM that cannot make an archive from trying at every start.
-    record_classes "$1" || : >"$stage/classes.jsa"
+    record_classes || : >"$stage/classes.jsa"
     mv -f "$stage/classes.jsa" "$wanted"
 }
 
 record_classes() {
     unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
     KETTLE_HOME=$stage "$java" -XX:-UsePerfData $tuning -XX:DumpLoadedClassList="$stage/classes.txt" \
-        -cp "$class_path" "$1" -version
+        -cp "$class_path" org.samovar.cli.WarmUp "$samovar_home/samples" "$stage"
     "$java" -XX:-UsePerfData $tuning -Xshare:dump -XX:SharedClassListFile="$stage/classes.txt" \
         -XX:SharedArchiveFile="$stage/classes.jsa" -cp "$class_path"
 }

@@ -12,7 +12,7 @@ launch() {
     # The options are split at blanks, but a * in one is no file name pattern.
     set -f
     merge_options
-    find_archive "$1" || check_java_version
+    find_archive || check_java_version
     # No statistics file in /tmp, and no complaint about a class archive that the user's options rule out.
     exec "$java" -XX:-UsePerfData '-Xlog:cds*=off' ${archive:+"-XX:SharedArchiveFile=$archive"} $options \
         -cp "$class_path:$samovar_home/dropins/*" "$@"
