@@ -35,12 +35,13 @@ public final class DeclarationCache implements Declarations {
         Declaration declaration = known.get(type);
         if (declaration == null) {
             // A faulty record must leave no half-made declaration behind.
-            Map<Class<?>, Declaration> made = new HashMap<>();
+            Map<Class<?>, Declaration> made = new HashMap<>(known);
             declaration = Declaration.make(type, made);
             for (Declaration each : made.values()) {
-                each.freeze();
+                if (known.putIfAbsent(each.type(), each) == null) {
+                    each.freeze();
+                }
             }
-            known.put(type, declaration);
         }
         return declaration;
     }

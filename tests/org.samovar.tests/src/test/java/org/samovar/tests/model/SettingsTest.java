@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,5 +106,13 @@ class SettingsTest {
         assertSame(
                 Samples.create(Sample.class).eClass(),
                 Samples.firstSettings(Samples.read(Samples.TRANSFORMATION)).eClass());
+    }
+
+    @Test
+    void aNestedRecordHasOneClassWhereverItStands() {
+        EClass sample = Samples.create(Sample.class).eClass();
+        assertSame(
+                Samples.create(Condition.class).eClass(),
+                sample.getEStructuralFeature("condition").getEType());
     }
 }
