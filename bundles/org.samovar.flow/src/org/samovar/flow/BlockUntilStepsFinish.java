@@ -27,11 +27,6 @@ public record BlockUntilStepsFinish(@Xml("steps/step") List<Awaited> steps) impl
         if (steps.isEmpty()) {
             throw new SamovarException("No step to wait for is listed.");
         }
-        for (Awaited awaited : steps) {
-            if (awaited.name().equalsIgnoreCase(step.name()) || step.hasHopTo(awaited.name())) {
-                throw new SamovarException("It cannot wait for '" + awaited.name() + "', which cannot end before it.");
-            }
-        }
         return Plan.pulling(step.input(), (run, out) -> {
             for (Awaited awaited : steps) {
                 run.awaitEnd(awaited.name(), awaited.copy());
