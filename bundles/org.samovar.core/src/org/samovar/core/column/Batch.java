@@ -47,6 +47,11 @@ public final class Batch {
         return slots[index].stored();
     }
 
+    /** Like {@link #stored}, but a lazy field gives its bare text. For copying values without looking at them. */
+    public Column raw(int index) {
+        return textOrValues(stored(index));
+    }
+
     public LongColumn longs(int index) {
         return (LongColumn) column(index);
     }
@@ -146,11 +151,22 @@ public final class Batch {
         List<byte[]> buffers = new ArrayList<>();
         for (Slot slot : slots) {
             bytes += 64 + slot.source.ownBytes() + (slot.rows == null ? 0 : 8L * size);
-            Column column = slot.source instanceof UnparsedColumn unparsed ? unparsed.text() : slot.source;
+            Column column = textOrValues(slot.source);
             if (column instanceof BytesColumn text && !buffers.contains(text.data())) {
                 buffers.add(text.data());
                 bytes += text.data().length;
             }
+        }
+        return bytes;
+    }
+
+    /** Roughly what a copy would retain, which is far less for a few rows selected from many. */
+    public long compactBytes() {
+        long bytes = 64;
+        for (Slot slot : slots) {
+            Column column = textOrValues(slot.stored());
+            bytes += 64 + (column instanceof ObjectColumn ? 64L : 12L) * size;
+            bytes += column instanceof BytesColumn text ? text.totalLength() : 0;
         }
         return bytes;
     }
@@ -164,6 +180,10 @@ public final class Batch {
                     && source instanceof UnparsedColumn == schema.field(i).isLazy();
         }
         return fits;
+    }
+
+    private static Column textOrValues(Column stored) {
+        return stored instanceof UnparsedColumn unparsed ? unparsed.text() : stored;
     }
 
     private Slot slotOf(Column column) {

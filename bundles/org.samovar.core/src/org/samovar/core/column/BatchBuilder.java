@@ -50,11 +50,10 @@ public final class BatchBuilder {
         size++;
     }
 
-    /** Adds the rows from {@code from} up to, but without, {@code to} of a batch with this builder's schema. */
+    /** Adds the rows from {@code from} up to, but without, {@code to} of a batch that starts with these fields. */
     public void addRows(Batch batch, int from, int to) {
         for (int i = 0; i < columns.length; i++) {
-            Column stored = batch.stored(i);
-            Column source = stored instanceof UnparsedColumn unparsed ? unparsed.text() : stored;
+            Column source = batch.raw(i);
             for (int row = from; row < to; row++) {
                 columns[i].addFrom(source, row);
             }

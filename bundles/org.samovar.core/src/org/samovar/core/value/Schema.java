@@ -97,6 +97,13 @@ public record Schema(List<Field> fields) {
         return field.withName(name);
     }
 
+    /** These fields as they compare where no sort has left its ordering on them. */
+    public Schema unordered() {
+        return new Schema(fields.stream()
+                .map(field -> field.withOrdering(Ordering.NATURAL))
+                .toList());
+    }
+
     public Schema project(int... indexes) {
         List<Field> picked = new ArrayList<>();
         for (int index : indexes) {

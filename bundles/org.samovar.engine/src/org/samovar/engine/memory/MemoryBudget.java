@@ -51,6 +51,12 @@ public final class MemoryBudget {
             }
         }
 
+        boolean hasEnded() {
+            synchronized (MemoryBudget.this) {
+                return ended;
+            }
+        }
+
         /** Gives everything back for good. */
         public void end() {
             synchronized (MemoryBudget.this) {

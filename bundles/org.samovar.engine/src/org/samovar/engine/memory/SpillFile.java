@@ -58,6 +58,10 @@ public final class SpillFile {
         }
     }
 
+    boolean isDiscarded() {
+        return !channel.isOpen();
+    }
+
     public void discard() {
         try {
             channel.close();

@@ -14,7 +14,8 @@ public final class Workspace {
     private final Tuning tuning;
     private final Conversions conversions;
     private final Runnable stopCheck;
-    private final Queue<Runnable> releases = new ConcurrentLinkedQueue<>();
+    private final Queue<MemoryBudget.Reservation> reservations = new ConcurrentLinkedQueue<>();
+    private final Queue<SpillFile> files = new ConcurrentLinkedQueue<>();
 
     /** The stop check throws once the run has stopped. */
     public Workspace(MemoryBudget budget, Tuning tuning, Conversions conversions, Runnable stopCheck) {
@@ -37,8 +38,9 @@ public final class Workspace {
     }
 
     public MemoryBudget.Reservation reserve() {
+        reservations.removeIf(MemoryBudget.Reservation::hasEnded);
         MemoryBudget.Reservation reservation = budget.reserve();
-        releases.add(reservation::end);
+        reservations.add(reservation);
         return reservation;
     }
 
@@ -47,8 +49,9 @@ public final class Workspace {
     }
 
     public SpillFile spillFile(Path folder) {
+        files.removeIf(SpillFile::isDiscarded);
         SpillFile file = new SpillFile(folder);
-        releases.add(file::discard);
+        files.add(file);
         return file;
     }
 
@@ -58,8 +61,7 @@ public final class Workspace {
     }
 
     public void release() {
-        for (Runnable release = releases.poll(); release != null; release = releases.poll()) {
-            release.run();
-        }
+        reservations.forEach(MemoryBudget.Reservation::end);
+        files.forEach(SpillFile::discard);
     }
 }

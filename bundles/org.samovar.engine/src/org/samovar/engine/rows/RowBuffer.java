@@ -4,10 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import org.samovar.core.column.Batch;
-import org.samovar.core.column.BytesColumn;
-import org.samovar.core.column.Column;
-import org.samovar.core.column.ObjectColumn;
-import org.samovar.core.column.UnparsedColumn;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.memory.MemoryBudget;
 import org.samovar.engine.memory.Workspace;
@@ -48,7 +44,7 @@ public final class RowBuffer implements Iterable<Batch> {
         if (batch.size() == 0) {
             return;
         }
-        Batch kept = batch.retainedBytes() > 2 * neededBytes(batch) ? codec.decode(codec.encode(batch)) : batch;
+        Batch kept = batch.retainedBytes() > 2 * batch.compactBytes() ? codec.decode(codec.encode(batch)) : batch;
         long bytes = kept.retainedBytes();
         if (memory.tryGrow(bytes)) {
             entries.add(new Held(kept, bytes));
@@ -79,18 +75,6 @@ public final class RowBuffer implements Iterable<Batch> {
     @Override
     public Iterator<Batch> iterator() {
         return new Reader();
-    }
-
-    /** Roughly what a copy of the batch would retain, which is far less for a few rows selected from many. */
-    private static long neededBytes(Batch batch) {
-        long bytes = 64;
-        for (int i = 0; i < batch.width(); i++) {
-            Column stored = batch.stored(i);
-            Column column = stored instanceof UnparsedColumn unparsed ? unparsed.text() : stored;
-            bytes += 64 + (column instanceof ObjectColumn ? 64L : 12L) * batch.size();
-            bytes += column instanceof BytesColumn text ? text.totalLength() : 0;
-        }
-        return bytes;
     }
 
     private void spill(Batch batch) {

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.TimeZone;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.FileAccess;
+import org.samovar.core.file.OutputClaims;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.RowListener;
 import org.samovar.engine.RunOptions;
@@ -23,6 +24,7 @@ record RunScope(
         Variables variables,
         Conversions conversions,
         FileAccess files,
+        OutputClaims claims,
         Log log,
         RowListener listener,
         Tuning tuning,
@@ -40,6 +42,7 @@ record RunScope(
                 variables,
                 conversions,
                 files,
+                new OutputClaims(),
                 log,
                 options.rows(),
                 tuning,

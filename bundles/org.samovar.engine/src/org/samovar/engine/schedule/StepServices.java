@@ -95,7 +95,7 @@ final class StepServices implements StepRun {
 
     @Override
     public synchronized OutputFiles outputFiles() {
-        staged = staged == null ? new StagedFiles() : staged;
+        staged = staged == null ? new StagedFiles(scope.claims()) : staged;
         return staged;
     }
 

@@ -20,7 +20,7 @@ public sealed interface Operator {
         void merge(T part, Output out) throws IOException;
 
         /** Called after the last part, unless the run has stopped. */
-        void finish(Source out) throws IOException;
+        default void finish(Source out) throws IOException {}
     }
 
     /** Has state or effects. It gets one batch at a time, in order, though not always on the same thread. */

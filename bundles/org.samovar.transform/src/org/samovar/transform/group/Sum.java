@@ -1,0 +1,180 @@
+package org.samovar.transform.group;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+import org.samovar.core.column.Batch;
+import org.samovar.core.column.Column;
+import org.samovar.core.column.ColumnBuilder;
+import org.samovar.core.column.DoubleBuilder;
+import org.samovar.core.column.DoubleColumn;
+import org.samovar.core.column.LongBuilder;
+import org.samovar.core.column.LongColumn;
+import org.samovar.core.column.ObjectColumn;
+import org.samovar.core.column.RowException;
+
+/** A sum or an average, in the subject's type. Numbers are added in the order of the rows, which fixes the rounding. */
+abstract sealed class Sum implements Accumulator {
+    private final Subject subject;
+    private final boolean average;
+    private long[] counts = {};
+    private Batch converted;
+    private Column convertedValues;
+
+    private Sum(Subject subject, boolean average) {
+        this.subject = subject;
+        this.average = average;
+    }
+
+    static Sum of(Subject subject, boolean average) {
+        return switch (subject.type()) {
+            case INTEGER -> new OfLongs(subject, average);
+            case BIG_NUMBER -> new OfDecimals(subject, average);
+            default -> new OfDoubles(subject, average);
+        };
+    }
+
+    abstract void resizeSums(int groups);
+
+    abstract void addValues(Column values, int[] groups, long[] valueCounts, int from, int to);
+
+    abstract void quotient(int group, long divisor, ColumnBuilder out);
+
+    @Override
+    public final void resize(int groups) {
+        counts = Arrays.copyOf(counts, groups);
+        resizeSums(groups);
+    }
+
+    @Override
+    public final void add(Batch rows, int[] groups, int from, int to) {
+        // A cumulative sum comes back for each row of a batch.
+        if (rows != converted) {
+            converted = rows;
+            convertedValues = subject.values(rows);
+        }
+        addValues(convertedValues, groups, counts, from, to);
+    }
+
+    @Override
+    public final void result(int group, ColumnBuilder out) {
+        if (counts[group] == 0) {
+            out.addNull();
+        } else {
+            quotient(group, average ? counts[group] : 1, out);
+        }
+    }
+
+    @Override
+    public long bytes() {
+        return 16L * counts.length;
+    }
+
+    private static final class OfLongs extends Sum {
+        private final String field;
+        private long[] sums = {};
+
+        OfLongs(Subject subject, boolean average) {
+            super(subject, average);
+            field = subject.field().name();
+        }
+
+        @Override
+        void resizeSums(int groups) {
+            sums = Arrays.copyOf(sums, groups);
+        }
+
+        @Override
+        void addValues(Column values, int[] groups, long[] valueCounts, int from, int to) {
+            long[] longs = ((LongColumn) values).values();
+            for (int row = from; row < to; row++) {
+                if (!values.isNull(row)) {
+                    int group = groups[row];
+                    long sum = sums[group] + longs[row];
+                    if (((sums[group] ^ sum) & (longs[row] ^ sum)) < 0) {
+                        throw new RowException(
+                                row,
+                                field,
+                                "adding " + longs[row]
+                                        + " makes the sum too large for an Integer. Make the field a BigNumber.");
+                    }
+                    sums[group] = sum;
+                    valueCounts[group]++;
+                }
+            }
+        }
+
+        /** Only the cumulative average of integers is a Number. */
+        @Override
+        void quotient(int group, long divisor, ColumnBuilder out) {
+            if (out instanceof LongBuilder longs) {
+                longs.add(sums[group] / divisor);
+            } else {
+                ((DoubleBuilder) out).add((double) sums[group] / divisor);
+            }
+        }
+    }
+
+    private static final class OfDoubles extends Sum {
+        private double[] sums = {};
+
+        OfDoubles(Subject subject, boolean average) {
+            super(subject, average);
+        }
+
+        @Override
+        void resizeSums(int groups) {
+            sums = Arrays.copyOf(sums, groups);
+        }
+
+        @Override
+        void addValues(Column values, int[] groups, long[] valueCounts, int from, int to) {
+            double[] doubles = ((DoubleColumn) values).values();
+            for (int row = from; row < to; row++) {
+                if (!values.isNull(row)) {
+                    sums[groups[row]] += doubles[row];
+                    valueCounts[groups[row]]++;
+                }
+            }
+        }
+
+        @Override
+        void quotient(int group, long divisor, ColumnBuilder out) {
+            ((DoubleBuilder) out).add(sums[group] / divisor);
+        }
+    }
+
+    private static final class OfDecimals extends Sum {
+        private BigDecimal[] sums = {};
+
+        OfDecimals(Subject subject, boolean average) {
+            super(subject, average);
+        }
+
+        @Override
+        void resizeSums(int groups) {
+            sums = Arrays.copyOf(sums, groups);
+        }
+
+        @Override
+        void addValues(Column values, int[] groups, long[] valueCounts, int from, int to) {
+            for (int row = from; row < to; row++) {
+                if (((ObjectColumn) values).get(row) instanceof BigDecimal value) {
+                    int group = groups[row];
+                    sums[group] = valueCounts[group]++ == 0 ? value : sums[group].add(value);
+                }
+            }
+        }
+
+        @Override
+        void quotient(int group, long divisor, ColumnBuilder out) {
+            BigDecimal sum = sums[group];
+            out.addValue(divisor == 1 ? sum : sum.divide(BigDecimal.valueOf(divisor), MathContext.DECIMAL128));
+        }
+
+        @Override
+        public long bytes() {
+            return 64L * sums.length;
+        }
+    }
+}
