@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.samovar.core.SetupException;
 import org.samovar.engine.StepRegistry;
 import org.samovar.engine.step.StepLogic;
@@ -24,6 +25,7 @@ final class GraphBuilder {
     private final Transformation model;
     private final StepRegistry registry;
     private final RunScope scope;
+    private final Set<String> stepNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<Step, Set<Step>> sourcesOf = new LinkedHashMap<>();
     private final Map<Step, List<Node>> nodesOf = new LinkedHashMap<>();
 
@@ -31,6 +33,9 @@ final class GraphBuilder {
         this.model = model;
         this.registry = registry;
         this.scope = scope;
+        for (Step step : model.getSteps()) {
+            stepNames.add(step.getName());
+        }
     }
 
     /** Each node comes after those that it reads or waits for. */
@@ -130,7 +135,7 @@ final class GraphBuilder {
         ErrorHandling handling = errorHandlingOf(step);
         List<Node> nodes = new ArrayList<>();
         for (int copy = 0; copy < copies; copy++) {
-            Node node = new Node(scope, step.getName(), copy, copies, step.isDistribute());
+            Node node = new Node(scope, stepNames, step.getName(), copy, copies, step.isDistribute());
             try {
                 StepLogic logic = (StepLogic) Settings.bind(step.getSettings(), declaration, node.variables()::expand);
                 node.configure(logic, infoSteps, awaited, handling == null ? null : new ErrorHop(handling, node));

@@ -2,6 +2,7 @@ package org.samovar.engine.schedule;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.MissingFieldException;
@@ -17,6 +18,7 @@ import org.samovar.engine.step.StepLogic;
 /** One copy of a step in the graph of a run: its hops and, once its inputs' layouts are known, its plan. */
 final class Node implements StepContext {
     private final RunScope scope;
+    private final Set<String> stepNames;
     private final String name;
     private final int copy;
     private final int copies;
@@ -35,8 +37,9 @@ final class Node implements StepContext {
     private volatile Chain chain;
     private volatile boolean ended;
 
-    Node(RunScope scope, String name, int copy, int copies, boolean dealsRows) {
+    Node(RunScope scope, Set<String> stepNames, String name, int copy, int copies, boolean dealsRows) {
         this.scope = scope;
+        this.stepNames = stepNames;
         this.name = name;
         this.copy = copy;
         this.copies = copies;
@@ -242,6 +245,11 @@ final class Node implements StepContext {
     @Override
     public Schema input(String infoStep) {
         return infoInlet(infoStep).schema();
+    }
+
+    @Override
+    public boolean hasStep(String step) {
+        return stepNames.contains(step);
     }
 
     @Override

@@ -30,12 +30,18 @@ final class Passage implements Output {
 
     @Override
     public void emit(Batch rows) {
+        show(rows);
         send(node.outlet(), rows);
     }
 
     @Override
-    public void emitTo(String targetStep, Batch rows) {
-        send(node.outlet().to(targetStep), rows);
+    public void route(Batch rows, int[] choices, List<String> targetSteps) {
+        if (node.scope().listener() != null) {
+            show(chosen(rows, choices, 0, targetSteps.size() - 1));
+        }
+        for (int target = 0; target < targetSteps.size(); target++) {
+            send(node.outlet().to(targetSteps.get(target)), chosen(rows, choices, target, target));
+        }
     }
 
     @Override
@@ -70,21 +76,39 @@ final class Passage implements Output {
         }
     }
 
-    private void send(Outlet outlet, Batch rows) {
-        if (rows.size() == 0) {
-            return;
+    private static Batch chosen(Batch rows, int[] choices, int first, int last) {
+        boolean[] flags = new boolean[rows.size()];
+        for (int row = 0; row < flags.length; row++) {
+            flags[row] = choices[row] >= first & choices[row] <= last;
         }
+        return rows.filter(flags, true);
+    }
+
+    /** A listener sees a step's rows in their order, wherever each of them goes. */
+    private void show(Batch rows) {
+        RowListener listener = node.scope().listener();
+        if (listener != null && rows.size() > 0) {
+            Schema schema = checkedSchema(rows);
+            awaitTurn();
+            listener.rows(node.name(), schema, rows);
+        }
+    }
+
+    private Schema checkedSchema(Batch rows) {
         node.chain().checkRunning();
         Schema schema = node.outlet().schema();
         if (schema == null || !rows.fits(schema)) {
             throw new IllegalStateException("The step's rows do not have its declared fields " + schema);
         }
-        rowsHandled += rows.size();
-        RowListener listener = node.scope().listener();
-        if (listener != null) {
-            awaitTurn();
-            listener.rows(node.name(), schema, rows);
+        return schema;
+    }
+
+    private void send(Outlet outlet, Batch rows) {
+        if (rows.size() == 0) {
+            return;
         }
+        checkedSchema(rows);
+        rowsHandled += rows.size();
         if (stage.next() != null) {
             passOn(rows);
         } else {

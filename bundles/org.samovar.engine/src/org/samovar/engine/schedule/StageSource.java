@@ -50,8 +50,8 @@ final class StageSource implements Source {
     }
 
     @Override
-    public void emitTo(String targetStep, Batch rows) {
-        submit(out -> out.emitTo(targetStep, rows), stage.next() == null);
+    public void route(Batch rows, int[] choices, List<String> targetSteps) {
+        submit(out -> out.route(rows, choices, targetSteps), stage.next() == null);
     }
 
     @Override

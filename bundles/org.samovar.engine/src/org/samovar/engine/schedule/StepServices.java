@@ -195,6 +195,11 @@ final class StepServices implements StepRun {
     }
 
     @Override
+    public boolean hasStep(String step) {
+        return node.hasStep(step);
+    }
+
+    @Override
     public boolean hasHopTo(String step) {
         return node.hasHopTo(step);
     }

@@ -1,5 +1,6 @@
 package org.samovar.engine.step;
 
+import java.util.List;
 import org.samovar.core.column.Batch;
 
 /** Where a step's rows go. An empty batch may be given, and is dropped. */
@@ -7,8 +8,12 @@ public interface Output {
     /** Deals or copies rows to the step's hops, as the user chose. */
     void emit(Batch rows);
 
-    /** Sends rows to a step that a setting refers to as {@code TARGET_STEP}, and to which a hop leads. */
-    void emitTo(String targetStep, Batch rows);
+    /**
+     * Sends each row to one of the steps that settings refer to as {@code TARGET_STEP}, and to which hops lead.
+     *
+     * @param choices for each row, its step's position in the list, or -1 to drop it
+     */
+    void route(Batch rows, int[] choices, List<String> targetSteps);
 
     /** Sends the rejected rows of a batch down the error hop. Without one, the first of them fails the run. */
     void reject(Batch input, Rejects rejects);

@@ -25,6 +25,9 @@ public interface StepContext {
      */
     Schema input(String infoStep);
 
+    /** Whether the transformation has a step of that name, running or not. */
+    boolean hasStep(String step);
+
     /** Whether an enabled hop leads to that step. */
     boolean hasHopTo(String step);
 
