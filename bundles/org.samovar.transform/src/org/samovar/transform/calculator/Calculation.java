@@ -1,0 +1,56 @@
+package org.samovar.transform.calculator;
+
+import java.util.Optional;
+import org.samovar.core.SamovarException;
+import org.samovar.core.convert.Conversions;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.Format;
+import org.samovar.core.value.ValueType;
+import org.samovar.model.settings.Default;
+import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Xml;
+
+/**
+ * One line of a {@link Calculator}. Its operands are input fields or the results of the lines above it.
+ *
+ * @param remove whether the result serves only the lines below
+ * @param conversionMask absent in files of Kettle 2 and 3.0, whose numbers then get the masks of that time
+ */
+public record Calculation(
+        @Refers(Refers.To.NEW_FIELD) String fieldName,
+        @Xml("calc_type") Formula formula,
+        @Xml("field_a") @Refers(Refers.To.INPUT_FIELD) String fieldA,
+        @Xml("field_b") @Refers(Refers.To.INPUT_FIELD) String fieldB,
+        @Xml("field_c") @Refers(Refers.To.INPUT_FIELD) String fieldC,
+        ValueType valueType,
+        @Default("-1") int valueLength,
+        @Default("-1") int valuePrecision,
+        boolean remove,
+        Optional<String> conversionMask,
+        String decimalSymbol,
+        String groupingSymbol,
+        String currencySymbol) {
+
+    Field target(Conversions conversions) {
+        if (fieldName.isEmpty()) {
+            throw new SamovarException("The calculation '" + formula + "' has no name for its new field.");
+        }
+        ValueType type = valueType == ValueType.NONE ? formula.defaultType() : valueType;
+        if (type == ValueType.NONE) {
+            throw new SamovarException("The new field '" + fieldName + "' needs a value type.");
+        }
+        Field field = conversions.newField(fieldName, type).withSize(valueLength, valuePrecision);
+        return field.withFormat(format(field.format()));
+    }
+
+    private Format format(Format base) {
+        if (conversionMask.isEmpty() && (valueType == ValueType.INTEGER || valueType == ValueType.NUMBER)) {
+            return base.withMask(valueType == ValueType.INTEGER ? "0" : "0.0")
+                    .withSymbols(
+                            decimalSymbol.isEmpty() ? "." : decimalSymbol,
+                            groupingSymbol.isEmpty() ? "," : groupingSymbol,
+                            currencySymbol);
+        }
+        return base.withMask(conversionMask.orElse("")).withSymbols(decimalSymbol, groupingSymbol, currencySymbol);
+    }
+}
