@@ -131,7 +131,7 @@ final class RunConversions implements Conversions {
                 text,
                 ValueType.BINARY,
                 null,
-                () -> Encodings.encoder(text.format().encoding()));
+                () -> BinaryRules.encoder(text.format().encoding()));
     }
 
     private Converter typedParser(Field text, ValueType to, boolean lenient) {
@@ -139,13 +139,18 @@ final class RunConversions implements Conversions {
         switch (to) {
             case INTEGER, NUMBER, BIG_NUMBER:
                 NumberStyle numbers = new NumberStyle(mask, text.format().symbols(), locale);
-                return new ValueConverter(text, to, null, () -> new NumberRule(numbers, to, lenient));
+                return new ValueConverter(
+                        text, to, NumberReader.shortcut(numbers, to), () -> new NumberRule(numbers, to, lenient));
             case DATE:
                 DateStyle dates = dateStyle(text, mask);
-                return new ValueConverter(text, to, null, dates::newParser);
+                return new ValueConverter(text, to, DateReader.dates(dates), dates::newParser);
             case TIMESTAMP:
                 DateStyle stamps = dateStyle(text, mask);
-                return new ValueConverter(text, to, null, () -> new TimestampRules(stamps, timeIn(""))::parse);
+                return new ValueConverter(
+                        text,
+                        to,
+                        DateReader.timestamps(stamps, timeIn("")),
+                        () -> new TimestampRules(stamps, timeIn(""))::parse);
             case BOOLEAN:
                 return (values, errors) -> Booleans.parse((BytesColumn) values);
             case INTERNET_ADDRESS:
@@ -162,18 +167,19 @@ final class RunConversions implements Conversions {
                 return trimming(field, (values, errors) -> values);
             case INTEGER, NUMBER, BIG_NUMBER:
                 NumberStyle numbers = new NumberStyle(mask, field.format().symbols(), locale);
-                return printing(field, null, () -> numbers.newFormat()::format);
+                return printing(field, NumberWriter.shortcut(numbers, field.type()), () -> numbers.newFormat()::format);
             case DATE:
                 DateStyle dates = dateStyle(field, mask);
-                return printing(field, null, () -> dates.newFormat()::format);
+                return printing(field, DateWriter.shortcut(dates, false), () -> dates.newFormat()::format);
             case TIMESTAMP:
                 DateStyle stamps = dateStyle(field, mask);
-                return printing(field, null, () -> new TimestampRules(stamps, timeIn("")).printer());
+                return printing(field, DateWriter.shortcut(stamps, true), () -> new TimestampRules(stamps, timeIn(""))
+                        .printer());
             case BOOLEAN:
                 return (values, errors) -> Booleans.print((LongColumn) values, field.length());
             case BINARY:
                 return printing(
-                        field, null, () -> Encodings.decoder(field.format().encoding()));
+                        field, null, () -> BinaryRules.decoder(field.format().encoding()));
             case INTERNET_ADDRESS:
                 return printing(field, null, () -> value -> ((InetAddress) value).getHostAddress());
             default:

@@ -17,10 +17,11 @@ final class TimestampRules {
     static final int SHORTEST_FRACTION = 4;
     static final int NANO_DIGITS = 9;
 
-    private static final Pattern JDBC =
-            Pattern.compile("(\\d{4})-(\\d\\d?)-(\\d\\d?) (\\d{1,9}):(\\d{1,9}):(\\d{1,9})(?:\\.(\\d{1,9}))?");
+    private static final String JDBC =
+            "(\\d{4})-(\\d\\d?)-(\\d\\d?) (\\d{1,9}):(\\d{1,9}):(\\d{1,9})(?:\\.(\\d{1,9}))?";
     private static final String PLACE_OF_FRACTION = "\uFFFF";
 
+    private final Pattern jdbcNotation = Pattern.compile(JDBC);
     private final DateStyle style;
     private final CivilTime runTime;
     private final int fractionAt;
@@ -61,16 +62,20 @@ final class TimestampRules {
     }
 
     private String fraction(int nanos) {
-        String digits = Integer.toString(nanos);
-        // Kettle shows a fraction below a microsecond as its count of nanoseconds, however short the mask.
-        int width = nanos < 1000 ? Math.min(fractionDigits, NANO_DIGITS) : NANO_DIGITS;
-        return ("0".repeat(width - digits.length()) + digits + "0".repeat(fractionDigits)).substring(0, fractionDigits);
+        int width = Math.min(fractionDigits, NANO_DIGITS);
+        String digits = Long.toString(decimals(nanos, width));
+        return "0".repeat(width - digits.length()) + digits + "0".repeat(fractionDigits - width);
+    }
+
+    /** The first decimals of a second. As in Kettle, a fraction below a microsecond shows its count of nanoseconds. */
+    static long decimals(int nanos, int count) {
+        return nanos < 1000 ? nanos : nanos / Powers.ofLong(NANO_DIGITS - count);
     }
 
     /** As in Kettle, JDBC's notation is read whatever the mask says, and in the run's zone. */
     Instant parse(Object value) throws BadValue {
         String text = (String) value;
-        Matcher jdbc = JDBC.matcher(text.trim());
+        Matcher jdbc = jdbcNotation.matcher(text.trim());
         if (jdbc.matches() && isBetween(jdbc.group(2), 12) && isBetween(jdbc.group(3), 31)) {
             return parseJdbc(jdbc);
         }

@@ -3,32 +3,17 @@ package org.samovar.core.convert;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CharsetEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.samovar.core.SamovarException;
+import org.samovar.core.file.Encodings;
 
-/** Character encodings by the names in Kettle's files. */
-public final class Encodings {
-    private Encodings() {}
-
-    /** A blank name is the platform's encoding; under the POSIX locale that is UTF-8. */
-    public static Charset named(String name) {
-        if (name.isBlank()) {
-            Charset platform = Charset.defaultCharset();
-            return platform.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : platform;
-        }
-        try {
-            return Charset.forName(name.trim());
-        } catch (IllegalArgumentException e) {
-            throw new SamovarException("'" + name + "' is not an encoding such as UTF-8 or windows-1252.", e);
-        }
-    }
+/** Binary values as text in an encoding. What does not fit is refused, not replaced. */
+final class BinaryRules {
+    private BinaryRules() {}
 
     static ValueRule decoder(String name) {
-        CharsetDecoder decoder = named(name).newDecoder();
+        CharsetDecoder decoder = Encodings.named(name).newDecoder();
         return value -> {
             try {
                 return decoder.decode(ByteBuffer.wrap((byte[]) value)).toString();
@@ -39,7 +24,7 @@ public final class Encodings {
     }
 
     static ValueRule encoder(String name) {
-        CharsetEncoder encoder = named(name).newEncoder();
+        CharsetEncoder encoder = Encodings.named(name).newEncoder();
         return value -> {
             try {
                 ByteBuffer bytes = encoder.encode(CharBuffer.wrap((String) value));
