@@ -7,9 +7,9 @@ import org.samovar.core.SamovarException;
 import org.samovar.core.column.BytesColumn;
 
 /** Reads and writes byte arrays several bytes at a time. The first byte is the most significant. */
-final class Words {
+public final class Words {
     /** The spare bytes at the end of a buffer that let whole words be read and written at its last value. */
-    static final int SLACK = 16;
+    public static final int SLACK = 16;
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
@@ -17,7 +17,7 @@ final class Words {
     private Words() {}
 
     /** A buffer for this many bytes, and the slack. */
-    static byte[] buffer(long bytes) {
+    public static byte[] buffer(long bytes) {
         if (bytes > Integer.MAX_VALUE - 2 * SLACK) {
             throw new SamovarException("A single batch of rows takes more than 2 GB.");
         }
@@ -41,7 +41,7 @@ final class Words {
     }
 
     /** The first bytes of a range, which is not empty, filled up with zeros if it has fewer than eight. */
-    static long first(byte[] data, int at, int length) {
+    public static long first(byte[] data, int at, int length) {
         return get(data, at) & (-1L << (64 - 8 * Math.min(length, 8)));
     }
 
@@ -51,7 +51,7 @@ final class Words {
     }
 
     /** Copies bytes and returns where they end. It may spoil the {@link #SLACK} bytes that follow them. */
-    static int append(byte[] source, int from, int length, byte[] target, int at) {
+    public static int append(byte[] source, int from, int length, byte[] target, int at) {
         if (length <= SLACK && from <= source.length - SLACK) {
             put(target, at, get(source, from));
             put(target, at + 8, get(source, from + 8));
@@ -62,7 +62,7 @@ final class Words {
     }
 
     /** The values that lie one after another in a buffer, from its start. */
-    static BytesColumn packed(byte[] data, int[] ends) {
+    public static BytesColumn packed(byte[] data, int[] ends) {
         int[] starts = new int[ends.length];
         if (ends.length > 0) {
             System.arraycopy(ends, 0, starts, 1, ends.length - 1);
