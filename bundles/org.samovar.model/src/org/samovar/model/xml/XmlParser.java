@@ -140,6 +140,9 @@ final class XmlParser {
             if (name().equalsIgnoreCase("xml") && start > 0) {
                 throw error(start, "nothing may stand before the XML declaration");
             }
+            if (!skipSpace() && !source.startsWith("?>", at)) {
+                throw unexpected("?>");
+            }
             skipPast("?>", start, "instruction");
         } else {
             throw error(at, "a comment or a CDATA section is expected after <!");
