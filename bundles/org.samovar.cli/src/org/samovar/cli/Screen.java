@@ -5,9 +5,9 @@ import java.io.PrintStream;
 /** Standard output and error, with room for one status line that stays below all that is printed. */
 final class Screen {
     private static final String ERASE_LINE = "\r\033[K";
-    // A status that wrapped in a narrow window could not be erased.
-    private static final String WRAP_OFF = "\033[?7l";
-    private static final String WRAP_ON = "\033[?7h";
+    // A wrapped status could not be erased, so wrapping is off, and the echo of Ctrl+C lands at the line's start.
+    private static final String STATUS_START = "\033[?7l";
+    private static final String STATUS_END = "\033[?7h\r";
 
     private final PrintStream out = System.out;
     private final PrintStream err = System.err;
@@ -31,7 +31,7 @@ final class Screen {
     /** Replaces the status line. The empty text removes it. */
     synchronized void showStatus(String text) {
         if (!status.isEmpty() || !text.isEmpty()) {
-            out.print(text.isEmpty() ? ERASE_LINE : ERASE_LINE + WRAP_OFF + text + WRAP_ON);
+            out.print(text.isEmpty() ? ERASE_LINE : ERASE_LINE + STATUS_START + text + STATUS_END);
             out.flush();
         }
         status = text;
