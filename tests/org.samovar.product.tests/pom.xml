@@ -31,6 +31,8 @@
             <samovar.products>${root}/product/org.samovar.product/target/products</samovar.products>
             <samovar.test.steps>${root}/tests/org.samovar.tests.steps/target/org.samovar.tests.steps-${project.version}.jar</samovar.test.steps>
           </systemPropertyVariables>
+          <!-- The tests make files with accents in their names. -->
+          <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
         </configuration>
       </plugin>
     </plugins>

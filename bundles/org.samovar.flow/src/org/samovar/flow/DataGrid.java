@@ -26,6 +26,7 @@ public record DataGrid(
 
     public record GridField(
             @Xml(".") FieldDefinition definition,
+ boolean setEmptyString,
             @Xml("field_null_if") String nullIf) {}
 
     public record Line(@Xml("item") List<String> items) {}
@@ -72,7 +73,7 @@ public record DataGrid(
 
         private String textOf(String item) {
             String empty = field.type() == ValueType.STRING ? "" : null;
-            if (settings.definition().setEmptyString()) {
+            if (settings.setEmptyString()) {
                 return empty;
             }
             if (item.isEmpty()) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 
 /**
  * One line of a step's list of files, with its variables replaced: a file, or a folder to pick files from.
@@ -18,34 +19,30 @@ import java.util.regex.PatternSyntaxException;
  * @param required whether finding nothing is a problem
  */
 public record FileSelection(String name, String include, String exclude, boolean required, boolean subfolders) {
-    /**
-     * What a list selects.
-     *
-     * @param problems a sentence for each required line that gave no file
-     */
-    public record Found(List<Location> files, List<String> problems) {
-        /** The files, unless a required one is missing. */
-        public List<Location> orFail() throws IOException {
-            if (!problems.isEmpty()) {
-                throw new IOException(String.join(" ", problems));
-            }
-            return files;
+    /** A required line that gave no file. */
+    public record Missing(Location location, String problem) {}
+
+    /** What a list selects. */
+    public record Found(List<Location> files, List<Missing> missing) {
+        /** A sentence for each required line that gave no file. */
+        public String problems() {
+            return missing.stream().map(Missing::problem).collect(Collectors.joining(" "));
         }
     }
 
     /** As in Kettle, files come in the order of the lines, but each folder sorts all that were found so far. */
     public static Found find(FileAccess access, List<FileSelection> lines) throws IOException {
         List<Location> files = new ArrayList<>();
-        List<String> problems = new ArrayList<>();
+        List<Missing> missing = new ArrayList<>();
         for (FileSelection line : lines) {
             if (!line.name.isBlank()) {
-                line.addTo(files, problems, access.resolve(line.name));
+                line.addTo(files, missing, access.resolve(line.name));
             }
         }
-        return new Found(files, problems);
+        return new Found(files, missing);
     }
 
-    private void addTo(List<Location> files, List<String> problems, Location location) throws IOException {
+    private void addTo(List<Location> files, List<Missing> missing, Location location) throws IOException {
         if (location.isFolder()) {
             int before = files.size();
             collect(location, matcher(include, true).and(matcher(exclude, false).negate()), files);
@@ -53,12 +50,12 @@ public record FileSelection(String name, String include, String exclude, boolean
             if (required && files.size() == before) {
                 String wanted = include.isEmpty() ? "" : " that matches '" + include + "'";
                 String unwanted = exclude.isEmpty() ? "" : " apart from '" + exclude + "'";
-                problems.add("The required folder " + location + " holds no file" + wanted + unwanted + ".");
+                missing.add(new Missing(location, "The required folder " + location + " holds no file" + wanted + unwanted + "."));
             }
         } else if (location.exists()) {
             files.add(location);
         } else if (required) {
-            problems.add("The required file " + location + " does not exist.");
+            missing.add(new Missing(location, "The required file " + location + " does not exist."));
         }
     }
 

@@ -17,6 +17,18 @@ public interface Location {
     /** The last part of the path. */
     String name();
 
+    /** What follows the last dot of the name; blank if there is none, or if the name starts with it. */
+    default String extension() {
+        int dot = name().lastIndexOf('.');
+        return dot < 1 ? "" : name().substring(dot + 1);
+    }
+
+    /** The address of the top folder, such as {@code file:///} or {@code zip:file:///a.zip!/}. */
+    default String rootUri() throws IOException {
+        Optional<Location> parent = parent();
+        return parent.isPresent() ? parent.get().rootUri() : uri();
+    }
+
     Optional<Location> parent() throws IOException;
 
     /** Present for a plain local file or folder. */

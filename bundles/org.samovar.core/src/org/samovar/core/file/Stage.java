@@ -12,7 +12,7 @@ final class Stage {
     private final OutputClaims claims;
     private final Path target;
     private final Path file;
-    private volatile boolean replaces;
+    private volatile Path replacedAs;
     private volatile boolean pending = true;
     private boolean claimed;
     private long headerBytes;
@@ -40,16 +40,20 @@ final class Stage {
     }
 
     boolean replaces() {
-        return replaces;
+        return replacedAs != null;
     }
 
     boolean isPending() {
         return pending;
     }
 
-    OutputStream open(boolean append) throws IOException {
+    /** A step that starts the target anew under a second name does not know that it drops what it wrote. */
+    OutputStream open(Path name, boolean append) throws IOException {
         if (!append) {
-            replaces = true;
+            if (replacedAs != null && !replacedAs.equals(name)) {
+                throw new IOException("through a link it is the same file as " + replacedAs + ", which is written too");
+            }
+            replacedAs = name;
             claimed = false;
         }
         StandardOpenOption mode = append ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING;
@@ -61,7 +65,7 @@ final class Stage {
     }
 
     long size() throws IOException {
-        long kept = replaces ? 0 : target.toFile().length();
+        long kept = replaces() ? 0 : target.toFile().length();
         return Files.size(file) + (kept == 0 ? 0 : kept - headerBytes);
     }
 
@@ -69,7 +73,7 @@ final class Stage {
         if (failure != null) {
             throw failure;
         }
-        if (!replaces) {
+        if (!replaces()) {
             Publishing.append(file, headerBytes, target);
         } else if (claimed || !claims.isWrittenByOthers(this)) {
             Publishing.replace(file, target);

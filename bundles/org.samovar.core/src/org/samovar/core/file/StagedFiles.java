@@ -33,7 +33,7 @@ public final class StagedFiles implements OutputFiles {
         try {
             return Devices.isDevice(path)
                     ? Devices.open(path)
-                    : stage(path, createFolders).open(append);
+                    : stage(path, createFolders).open(path, append);
         } catch (IOException e) {
             throw FileErrors.writing(target, e);
         }

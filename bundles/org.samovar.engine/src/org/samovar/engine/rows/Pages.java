@@ -1,24 +1,33 @@
 package org.samovar.engine.rows;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.samovar.core.column.BytesColumn;
 
 /**
- * The records that a sort holds in memory. A record's address is its page's number, its position there, and its rough
- * size, by which sorted records are cut into batches without a visit to each.
+ * The records that a sort holds in memory. A record's address is its page's number, its position there, its size, and
+ * whether its key goes on after the word loaded last. The latter two save visits, each of which misses the cache.
  */
 final class Pages {
     private static final int POSITION_BITS = 22;
-    private static final int SIZE_BITS = 18;
-    private static final int SIZE_UNIT = 64;
+    private static final int SIZE_BITS = 20;
+    private static final int POSITION_SHIFT = 1 + SIZE_BITS;
+    private static final int PAGE_SHIFT = POSITION_SHIFT + POSITION_BITS;
+
+    /** In an address, stands for this size and any greater. */
+    private static final int HUGE = (1 << SIZE_BITS) - 1;
+
     private static final int FIRST_PAGE_BYTES = 1024;
 
     /** A page with its array header stays within a power of two, as the collector's regions are. */
     private static final int ARRAY_OVERHEAD = 64;
 
-    private final List<Page> pages = new ArrayList<>();
+    /** As many records as stay in the nearest cache between being fetched and being copied. */
+    private static final int FETCHED_AT_ONCE = 64;
+
     private final long largestPage;
+    private byte[][] buffers = new byte[1][];
+    private int[] firstRecords = new int[1];
+    private int pageCount;
     private Page current = new Page(0);
     private long bytes;
     private int count;
@@ -28,18 +37,8 @@ final class Pages {
         largestPage = Math.min(budget / 32, 1 << POSITION_BITS);
     }
 
-    static int position(long address) {
-        return (int) (address >>> SIZE_BITS) & (1 << POSITION_BITS) - 1;
-    }
-
-    /** At least the record's size, unless that is above 16 MB. */
-    static int roughSize(long address) {
-        return ((int) address & (1 << SIZE_BITS) - 1) * SIZE_UNIT + SIZE_UNIT;
-    }
-
-    /** The buffer that holds a record. */
-    byte[] data(long address) {
-        return pages.get((int) (address >>> POSITION_BITS + SIZE_BITS)).data();
+    static boolean keyGoesOn(long address) {
+        return (address & 1) != 0;
     }
 
     long bytes() {
@@ -51,11 +50,12 @@ final class Pages {
     }
 
     int pageCount() {
-        return pages.size();
+        return pageCount;
     }
 
-    int countOf(int page) {
-        return pages.get(page).count();
+    int size(long address) {
+        int size = (int) address >>> 1 & HUGE;
+        return size < HUGE ? size : Page.recordLength(buffer(address), position(address));
     }
 
     void add(BytesColumn keys, BytesColumn rows) {
@@ -65,40 +65,78 @@ final class Pages {
                 addPage(size);
             }
             current.add(keys, rows, row);
+            count++;
         }
-        count += rows.size();
     }
 
-    /** Lists the addresses of a page's records and their key words at a depth, from a position of the arrays on. */
-    void list(int page, int depth, long[] addresses, long[] words, int from) {
-        byte[] data = pages.get(page).data();
+    /** Fills in the addresses and key words of one page's records. The arrays are those of all the records. */
+    void list(int page, int depth, long[] addresses, long[] words) {
+        int to = page + 1 < pageCount ? firstRecords[page + 1] : count;
         int record = 0;
-        for (int i = from, to = from + countOf(page); i < to; i++) {
-            int size = Page.recordLength(data, record);
-            long place = (long) page << POSITION_BITS | record;
-            addresses[i] = place << SIZE_BITS | Math.min(size / SIZE_UNIT, (1 << SIZE_BITS) - 1);
-            words[i] = Page.keyWord(data, record, depth);
+        for (int i = firstRecords[page]; i < to; i++) {
+            int size = Page.recordLength(buffers[page], record);
+            addresses[i] = (long) page << PAGE_SHIFT | (long) record << POSITION_SHIFT | Math.min(size, HUGE) << 1;
+            loadWord(i, depth, addresses, words);
             record += size;
         }
     }
 
-    /** Copies records into a page of their own. Measuring them first has the processor fetch many at once. */
+    void loadWord(int index, int depth, long[] addresses, long[] words) {
+        long address = addresses[index];
+        byte[] buffer = buffer(address);
+        int record = position(address);
+        words[index] = Page.keyWord(buffer, record, depth);
+        addresses[index] = address & -2 | (depth + 8 - Page.keyLength(buffer, record)) >>> 31;
+    }
+
+    /** Copies records into a page of their own. */
     Page gather(long[] addresses, int from, int to) {
         int length = 0;
         for (int i = from; i < to; i++) {
-            length += Page.recordLength(data(addresses[i]), position(addresses[i]));
+            length += size(addresses[i]);
         }
         Page page = new Page(length);
-        for (int i = from; i < to; i++) {
-            page.copy(data(addresses[i]), position(addresses[i]));
+        for (int first = from; first < to; first += FETCHED_AT_ONCE) {
+            int last = Math.min(to, first + FETCHED_AT_ONCE);
+            fetch(addresses, first, last, page);
+            for (int i = first; i < last; i++) {
+                page.copy(buffer(addresses[i]), position(addresses[i]));
+            }
         }
         return page;
+    }
+
+    /** Java has no prefetch. In a loop this short, the processor waits for many records at once instead of each. */
+    private void fetch(long[] addresses, int from, int to, Page target) {
+        int sum = 0;
+        for (int i = from; i < to; i++) {
+            long address = addresses[i];
+            byte[] buffer = buffer(address);
+            int record = position(address);
+            int size = (int) address >>> 1 & HUGE;
+            sum += buffer[record] + buffer[record + (size >>> 1)] + buffer[record + size];
+        }
+        // Stored so that the loop is not optimised away; the first copy overwrites it.
+        target.data()[target.length()] = (byte) sum;
+    }
+
+    private byte[] buffer(long address) {
+        return buffers[(int) (address >>> PAGE_SHIFT)];
+    }
+
+    private static int position(long address) {
+        return (int) (address >>> POSITION_SHIFT) & (1 << POSITION_BITS) - 1;
     }
 
     private void addPage(int recordSize) {
         long size = Long.highestOneBit(Math.max(FIRST_PAGE_BYTES, Math.min(2 * bytes, largestPage)));
         current = new Page(Math.max(recordSize, (int) size - ARRAY_OVERHEAD));
-        pages.add(current);
         bytes += current.room() + ARRAY_OVERHEAD;
+        if (pageCount == buffers.length) {
+            buffers = Arrays.copyOf(buffers, 2 * pageCount);
+            firstRecords = Arrays.copyOf(firstRecords, 2 * pageCount);
+        }
+        buffers[pageCount] = current.data();
+        firstRecords[pageCount++] = count;
     }
 }

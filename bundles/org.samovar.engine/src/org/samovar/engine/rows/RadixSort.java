@@ -43,21 +43,13 @@ final class RadixSort {
     static long[] sort(Workspace workspace, Pages pages, int shared) {
         RadixSort sort = new RadixSort(workspace, pages);
         int threads = threadsFor(workspace, pages.count());
-        sort.list(shared, threads);
+        Parallel.forEach(pages.pageCount(), threads, page -> pages.list(page, shared, sort.addresses, sort.words));
         sort.sortAll(shared, threads);
         return sort.addresses;
     }
 
     static int threadsFor(Workspace workspace, int records) {
         return Math.min(workspace.tuning().threads(), 1 + records / WORTH_A_THREAD);
-    }
-
-    private void list(int depth, int threads) {
-        int[] firsts = new int[pages.pageCount()];
-        for (int page = 1; page < firsts.length; page++) {
-            firsts[page] = firsts[page - 1] + pages.countOf(page - 1);
-        }
-        Parallel.forEach(firsts.length, threads, page -> pages.list(page, depth, addresses, words, firsts[page]));
     }
 
     /** In each round a thread finishes a small range, or splits a large one for all threads to share in the next. */
@@ -79,36 +71,53 @@ final class RadixSort {
         }
     }
 
-    private void finish(Range whole) {
-        Deque<Range> unsorted = new ArrayDeque<>();
-        for (Range range = whole; range != null; range = unsorted.pollLast()) {
-            split(range, unsorted);
-        }
-    }
-
     /** Brings a range closer to its order, and adds the parts of it that are still unsorted. */
     private void split(Range range, Collection<Range> unsorted) {
-        int size = range.to - range.from;
-        if (size <= INSERTION_SORT_UP_TO) {
-            insertionSort(range.from, range.to);
-            findTies(range, unsorted);
-            return;
-        }
         long differing = differingBits(range.from, range.to);
         if (differing == 0) {
-            goDeeper(range.from, range.to, range.depth, unsorted);
+            goDeeper(range, unsorted);
             return;
         }
-        Digit digit = Digit.of(differing, Math.min(MAX_DIGIT_BITS, 31 - Integer.numberOfLeadingZeros(size)));
-        int[] places = starts(digit, range.from, range.to);
-        distribute(digit, places, range.from, range.to);
         int from = range.from;
-        for (int to : places) {
+        for (int to : partition(differing, range.from, range.to)) {
             if (to - from > 1) {
                 unsorted.add(new Range(from, to, range.depth));
             }
             from = to;
         }
+    }
+
+    private void finish(Range whole) {
+        Deque<Range> unsorted = new ArrayDeque<>();
+        for (Range range = whole; range != null; range = unsorted.pollLast()) {
+            sortByWords(range.from, range.to);
+            goDeeper(range, unsorted);
+        }
+    }
+
+    private void sortByWords(int from, int to) {
+        if (to - from <= INSERTION_SORT_UP_TO) {
+            insertionSort(from, to);
+            return;
+        }
+        long differing = differingBits(from, to);
+        if (differing != 0) {
+            int start = from;
+            for (int end : partition(differing, from, to)) {
+                if (end - start > 1) {
+                    sortByWords(start, end);
+                }
+                start = end;
+            }
+        }
+    }
+
+    /** Orders records by the highest of the differing bits, and returns where each part ends. */
+    private int[] partition(long differing, int from, int to) {
+        Digit digit = Digit.of(differing, Math.min(MAX_DIGIT_BITS, 31 - Integer.numberOfLeadingZeros(to - from)));
+        int[] places = starts(digit, from, to);
+        distribute(digit, places, from, to);
+        return places;
     }
 
     private long differingBits(int from, int to) {
@@ -161,26 +170,39 @@ final class RadixSort {
         }
     }
 
-    private void findTies(Range sorted, Collection<Range> unsorted) {
-        int from = sorted.from;
-        for (int to = from + 1; to <= sorted.to; to++) {
-            if (to == sorted.to || words[to] != words[from]) {
-                if (to - from > 1) {
-                    goDeeper(from, to, sorted.depth, unsorted);
+    /**
+     * Loads the next word for the records that tie in a range which is sorted by its words. No key is the beginning of
+     * another, so if one of the tied keys has ended, they are all equal.
+     */
+    private void goDeeper(Range sorted, Collection<Range> unsorted) {
+        // The ties are listed first, since one plain loop over them all overlaps their cache misses.
+        long[] tied = movedWords;
+        int listed = sorted.from;
+        int depth = sorted.depth + 8;
+        for (int from = sorted.from; from < sorted.to; ) {
+            int to = endOfTie(from, sorted.to);
+            if (to - from > 1 && Pages.keyGoesOn(addresses[from])) {
+                unsorted.add(new Range(from, to, depth));
+                for (int i = from; i < to; i++) {
+                    tied[listed++] = i;
                 }
-                from = to;
             }
+            from = to;
         }
+        loadWords(tied, sorted.from, listed, depth);
     }
 
-    /** No key is the beginning of another, so if one of the tied keys ends in this word, they are all equal. */
-    private void goDeeper(int from, int to, int depth, Collection<Range> unsorted) {
-        int next = depth + 8;
-        if (Page.keyLength(pages.data(addresses[from]), Pages.position(addresses[from])) > next) {
-            for (int i = from; i < to; i++) {
-                words[i] = Page.keyWord(pages.data(addresses[i]), Pages.position(addresses[i]), next);
-            }
-            unsorted.add(new Range(from, to, next));
+    private int endOfTie(int from, int limit) {
+        int to = from + 1;
+        while (to < limit && words[to] == words[from]) {
+            to++;
+        }
+        return to;
+    }
+
+    private void loadWords(long[] indexes, int from, int to, int depth) {
+        for (int i = from; i < to; i++) {
+            pages.loadWord((int) indexes[i], depth, addresses, words);
         }
     }
 }

@@ -38,8 +38,8 @@ final class SortedPages {
 
     private int endOfStretch(int from, int last, int bytes) {
         int to = from;
-        for (int taken = 0; to < last && taken < bytes; to++) {
-            taken += Pages.roughSize(addresses[to]);
+        for (long taken = 0; to < last && taken < bytes; to++) {
+            taken += pages.size(addresses[to]);
         }
         return to;
     }

@@ -67,6 +67,15 @@ final class Passage implements Output {
     }
 
     /** The last batch was held back so that the next ticket can have this stage while that batch goes on. */
+    /** Sends on what the step has emitted so far, as it must before it fails. */
+    void flush() {
+        Batch rows = held;
+        held = null;
+        if (rows != null) {
+            stage.next().push(ticket, rows, false);
+        }
+    }
+
     void end(boolean last) {
         if (last) {
             stage.turnstile().leave(ticket.number(), ticket.rowsAt(stage.position()));
@@ -120,9 +129,7 @@ final class Passage implements Output {
     }
 
     private void passOn(Batch rows) {
-        if (held != null) {
-            stage.next().push(ticket, held, false);
-        }
+        flush();
         held = rows;
         node.counters().written().addAndGet(rows.size());
         stage.next().node().counters().read().addAndGet(rows.size());

@@ -54,11 +54,14 @@ final class Stage {
             try {
                 process(batch, out);
             } catch (RowException e) {
-                throw StepFailure.atRow(node, out.awaitTurn(), e);
+                long rowsBefore = out.awaitTurn();
+out.flush();
+throw StepFailure.atRow(node, rowsBefore, e);
             } catch (Halted e) {
                 throw e;
             } catch (IOException | RuntimeException | Error e) {
-                throw StepFailure.of(node, e);
+                out.flush();
+throw StepFailure.of(node, e);
             }
             ticket.addRows(position, batch.size());
         }
@@ -73,7 +76,8 @@ final class Stage {
         } catch (Halted e) {
             throw e;
         } catch (IOException | RuntimeException | Error e) {
-            throw StepFailure.of(node, e);
+            out.flush();
+throw StepFailure.of(node, e);
         }
         ticket.addRows(position, out.rowsHandled());
         out.end(true);

@@ -18,8 +18,7 @@ public record FieldDefinition(
         @Default("-1") int precision,
         @Xml("currency") String currencySymbol,
         @Xml("decimal") String decimalSymbol,
-        @Xml("group") String groupingSymbol,
-        boolean setEmptyString) {
+        @Xml("group") String groupingSymbol) {
 
     /** A field without a type holds text. */
     public Field field(Conversions conversions) {

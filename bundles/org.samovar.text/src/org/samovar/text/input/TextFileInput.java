@@ -1,0 +1,117 @@
+package org.samovar.text.input;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import org.samovar.core.convert.Conversions;
+import org.samovar.core.file.Compression;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.Format;
+import org.samovar.core.value.Schema;
+import org.samovar.core.value.ValueType;
+import org.samovar.core.variable.Variables;
+import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.Step;
+import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.common.FileFacts;
+import org.samovar.engine.step.common.FileList;
+import org.samovar.engine.step.common.Numbering;
+import org.samovar.model.settings.Default;
+import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Lenient;
+import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Xml;
+import org.samovar.text.input.parse.LineFilter;
+import org.samovar.text.input.parse.TextFormat;
+@Step(
+        name = "Text file input",
+        category = Step.Category.INPUT,
+        summary = "Reads many delimited or fixed-width files, with filters, footers and tolerance for errors.")
+public record TextFileInput(
+        @Xml(".") Sources files,
+        @Xml(".") TextContent content,
+        @Xml(".") TextErrors errors,
+        @Xml("filters/filter") List<Filter> filters,
+        @Xml("fields/field") List<TextField> fields,
+        @Xml(".") Added addedFields,
+        @Lenient @Label("Most rows (0 for all)") long limit,
+        @Xml("date_format_lenient") @Default("Y") boolean lenientDates,
+        @Xml("date_format_locale") String dateLocale)
+        implements StepLogic {
+    private static final String BASE64_MARK = "Base64: ";
+
+    /** Which files are read. */
+    public record Sources(
+            @Xml("file") FileList list,
+            @Xml("file/compression") Compression compression,
+            @Xml("file/zipped") @Label("Zipped (older files)") boolean zipped,
+            @Xml("accept_filenames") @Label("Take file names from a step") boolean namedByStep,
+            @Xml("accept_stepname") @Refers(Refers.To.INFO_STEP) String namingStep,
+            @Xml("accept_field") @Refers(Refers.To.INFO_FIELD) String nameField,
+            @Xml("passing_through_fields") @Label("Keep that step's fields") boolean passFields,
+            @Xml("add_to_result_filenames") @Default("Y") @Label("Add the files to the result") boolean addToResult) {}
+
+    /** Drops or keeps the lines that hold a text. */
+    public record Filter(
+            @Xml("filter_string") String text,
+            @Xml("filter_position") @Default("-1") @Lenient int position,
+            @Xml("filter_is_last_line") boolean endsFile,
+            @Xml("filter_is_positive") boolean keeps) {}
+
+    /** Fields that tell where a row came from. */
+    public record Added(
+            @Xml("include") boolean addFileName,
+            @Xml("include_field") @Refers(Refers.To.NEW_FIELD) String fileNameField,
+            @Xml("rownum") boolean addRowNumber,
+            @Xml("rownum_field") @Refers(Refers.To.NEW_FIELD) String rowNumberField,
+            @Xml("rownumByFile") boolean numberEachFileAnew,
+            @Xml(".") FileFacts facts) {}
+
+    @Override
+    public Plan bind(StepContext step) {
+        Conversions conversions = step.conversions();
+        Schema output = Schema.EMPTY;
+        if (files.namedByStep()) {
+            Schema naming = files.namingStep().isEmpty() ? step.input() : step.input(files.namingStep());
+            naming.indexOf(files.nameField());
+            output = files.passFields() ? naming : output;
+        }
+        List<ColumnReader> readers = new ArrayList<>();
+        for (TextField declared : fields) {
+            Field field = declared.field().field(conversions, "", false);
+            field = field.withFormat(field.format().withDates(new Format.Dates(lenientDates, dateLocale, "")));
+            output = output.plus(field);
+            readers.add(declared.reader(field, conversions));
+        }
+        output = output.plus(errors.fields(conversions));
+        if (addedFields.addFileName()) {
+            output = output.plus(conversions.newField(addedFields.fileNameField(), ValueType.STRING).withSize(100, -1));
+        }
+        if (addedFields.addRowNumber()) {
+            output = output.plus(Numbering.field(addedFields.rowNumberField(), conversions));
+        }
+        output = output.plus(addedFields.facts().fields(conversions));
+        TextFormat format = content.format(fields, lineFilters(step.variables()));
+        return Plan.pulling(output, (run, out) -> new TextReading(this, run, out, new FileScan(run, out, format, readers)).readAll())
+                .rejecting(errors.badFileFields(conversions));
+    }
+
+    private List<LineFilter> lineFilters(Variables variables) {
+        List<LineFilter> lineFilters = new ArrayList<>();
+        for (Filter filter : filters) {
+            String text = variables.expand(decoded(filter.text()));
+            if (!text.isEmpty()) {
+                lineFilters.add(new LineFilter(text, filter.position(), filter.keeps(), filter.endsFile()));
+            }
+        }
+        return lineFilters;
+    }
+
+    private static String decoded(String text) {
+        return text.startsWith(BASE64_MARK)
+                ? new String(Base64.getMimeDecoder().decode(text.substring(BASE64_MARK.length())), StandardCharsets.UTF_8)
+                : text;
+    }
+}

@@ -1,0 +1,85 @@
+package org.samovar.text.input.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Records whose values are parted by a separator.
+ *
+ * @param maxWidth how many values a record may have before further ones, unless blank, are a fault
+ * @param joinedWidth the width of a full row where unenclosed values may hold line breaks, and otherwise 0
+ */
+public record Delimited(Dialect dialect, int maxWidth, int joinedWidth) implements Layout {
+    public Delimited(Dialect dialect) {
+        this(dialect, Integer.MAX_VALUE, 0);
+    }
+
+    @Override
+    public int recordEnd(byte[] data, int from, int to) {
+        return new RecordScanner(this, data, to).recordEnd(from, true);
+    }
+
+    @Override
+    public int lastRecordEnd(byte[] data, int from, int to, boolean atEnd) {
+        int end = lastLineEnd(data, from, to);
+        if (joinedWidth == 0 || atEnd || end == from) {
+            return end;
+        }
+        RecordScanner scanner = new RecordScanner(this, data, end);
+        int lastLine = Lines.lineStart(data, from, Lines.withoutEnd(data, from, end));
+        scanner.lineEnd(lastLineEnd(data, from, lastLine));
+        if (scanner.width() >= joinedWidth) {
+            return end;
+        }
+        int last = from;
+        for (int at = from; at >= 0; at = scanner.recordEnd(at, false)) {
+            last = at;
+        }
+        return last;
+    }
+
+    @Override
+    public Splitter splitter(Block block) {
+        return new DelimitedSplitter(this, block);
+    }
+
+    /** The values of a single record, whose bytes this rewrites. */
+    List<String> values(Block record) {
+        ValueScanner scanner = new ValueScanner(dialect, record.data(), record.to());
+        List<String> values = new ArrayList<>();
+        int stop = record.from() - dialect.separator().length;
+        do {
+            stop = scanner.scan(stop + dialect.separator().length);
+            if (scanner.special && !scanner.malformed) {
+                scanner.unescape();
+            }
+            values.add(scanner.text());
+        } while (!Lines.isEnd(record.data()[stop]));
+        return values;
+    }
+
+    /** Whether a single record holds the separator. */
+    boolean isSeparated(Block record) {
+        RecordScanner scanner = new RecordScanner(this, record.data(), record.to());
+        scanner.lineEnd(record.from());
+        return scanner.width() > 1;
+    }
+
+    /** Only enclosures can hide a line end, so only the records that have one are scanned. */
+    private int lastLineEnd(byte[] data, int from, int to) {
+        if (dialect.enclosure().length == 0) {
+            return to;
+        }
+        RecordScanner scanner = new RecordScanner(this, data, to);
+        byte quote = dialect.enclosure()[0];
+        int at = from;
+        for (int found = Bytes.indexOf(data, at, to, quote); found < to; found = Bytes.indexOf(data, at, to, quote)) {
+            int record = Lines.lineStart(data, at, found);
+            at = scanner.lineEnd(record);
+            if (at == UNFINISHED) {
+                return record;
+            }
+        }
+        return to;
+    }
+}

@@ -1,0 +1,16 @@
+package org.samovar.text.output;
+
+import java.io.Closeable;
+import java.io.IOException;
+import org.samovar.core.column.Batch;
+
+/** Decides which file each line goes to. Closing it leaves whole files, also if the run has failed. */
+interface Destination extends Closeable {
+    /** Called before any row. */
+    default void start() throws IOException {}
+
+    void write(Batch rows, Lines lines) throws IOException;
+
+    /** Writes what follows the last row. */
+    void finish() throws IOException;
+}

@@ -1,0 +1,91 @@
+package org.samovar.text.output;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.samovar.core.column.Batch;
+import org.samovar.core.column.BytesColumn;
+import org.samovar.core.column.Column;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.MissingFieldException;
+import org.samovar.core.value.Schema;
+import org.samovar.core.value.ValueType;
+import org.samovar.engine.step.StepContext;
+import org.samovar.text.output.TextFileOutput.Content;
+import org.samovar.text.output.TextFileOutput.OutputField;
+
+/** Turns rows into lines, a column at a time: printed, enclosed, encoded, and then joined. */
+final class LineFormat {
+    private final Content content;
+    private final Schema schema;
+    private final Enclosure enclosure;
+    private final TextEncoding encoding;
+    private final byte[] separator;
+    private final byte[] lineEnd;
+    private final List<FieldText> fields = new ArrayList<>();
+    private final List<String> missing = new ArrayList<>();
+
+    LineFormat(TextFileOutput settings, Schema schema, StepContext step) {
+        this.schema = schema;
+        content = settings.content();
+        enclosure = new Enclosure(content);
+        encoding = new TextEncoding(content.encoding());
+        separator = encoding.encode(content.separator(), "separator");
+        lineEnd = encoding.encode(content.lineEnd().text(), "line end");
+        for (OutputField listed : settings.fields()) {
+            int index = schema.find(listed.name());
+            if (index < 0) {
+                missing.add(listed.name());
+            } else {
+                Field titled = schema.field(index).withName(listed.name());
+                fields.add(new FieldText(titled, index, listed.nullText(), content.fastDump(), step));
+            }
+        }
+        for (int index = 0; settings.fields().isEmpty() && index < schema.size(); index++) {
+            fields.add(new FieldText(schema.field(index), index, "", content.fastDump(), step));
+        }
+    }
+
+    TextEncoding encoding() {
+        return encoding;
+    }
+
+    /** A missing field fails only here, so that a step without rows still makes its file. */
+    void print(Batch batch, Lines lines) {
+        if (!missing.isEmpty()) {
+            throw new MissingFieldException(missing.get(0), schema);
+        }
+        BytesColumn[] columns = new BytesColumn[fields.size()];
+        for (int i = 0; i < columns.length; i++) {
+            Field field = fields.get(i).field();
+            BytesColumn text = fields.get(i).of(batch);
+            if (field.type() == ValueType.BINARY) {
+                columns[i] = text;
+            } else {
+                columns[i] = encoding.encode(enclose(text, field, content.padded()), field.name());
+            }
+        }
+        lines.fill(columns, batch.size(), separator, lineEnd);
+    }
+
+    /** The line of field names, for the header and the footer. */
+    byte[] titles() {
+        BytesColumn[] columns = new BytesColumn[fields.size()];
+        for (int i = 0; i < columns.length; i++) {
+            Field field = fields.get(i).field();
+            BytesColumn name = (BytesColumn) Column.of(ValueType.STRING, field.name());
+            byte[] title = encoding.encode(enclose(name, field, false).string(0), "field name");
+            columns[i] = (BytesColumn) Column.of(ValueType.BINARY, title);
+        }
+        Lines line = new Lines();
+        line.fill(columns, 1, separator, lineEnd);
+        return Arrays.copyOf(line.data(), line.start(1));
+    }
+
+    private BytesColumn enclose(BytesColumn text, Field field, boolean padded) {
+        if (content.enclosureForced() && !padded && field.type() == ValueType.STRING) {
+            return enclosure.aroundAll(text);
+        }
+        return content.neverEncloseUnlessForced() ? text : enclosure.whereNeeded(text);
+    }
+}

@@ -1,0 +1,148 @@
+package org.samovar.text.output;
+
+import java.util.List;
+import org.samovar.core.file.Compression;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.Format;
+import org.samovar.core.value.Schema;
+import org.samovar.core.value.Trim;
+import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.Step;
+import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.Default;
+import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Initial;
+import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Spelling;
+import org.samovar.model.settings.Unsupported;
+import org.samovar.model.settings.Xml;
+
+@Step(
+        name = "Text file output",
+        category = Step.Category.OUTPUT,
+        summary = "Writes rows to delimited or fixed-width text files.")
+public record TextFileOutput(
+        @Xml(".") FileSettings file,
+        @Xml(".") Content content,
+        @Xml("fields/field") List<OutputField> fields) implements StepLogic {
+
+    /** Which files are written, and how. */
+    public record FileSettings(
+            @Xml("file/name") @Expand @Refers(Refers.To.FILE) @Initial("file")
+            String name,
+
+            @Xml("file/extention") @Expand @Initial("txt") String extension,
+            @Xml("fileNameInField") boolean nameInField,
+
+            @Xml("fileNameField") @Refers(Refers.To.INPUT_FIELD)
+            String nameField,
+
+            @Default("Y") boolean createParentFolder,
+            @Xml("file/do_not_open_new_file_init") boolean createOnlyForRows,
+            @Xml("file/append") boolean append,
+            @Xml("file/split") boolean addCopyNumber,
+            @Xml("file/haspartno") boolean addPartition,
+            @Xml("file/add_date") boolean addDate,
+            @Xml("file/add_time") boolean addTime,
+            @Xml("file/SpecifyFormat") boolean addFormattedTime,
+            @Xml("file/date_time_format") String timeFormat,
+
+            @Xml("file/splitevery") @Label("Split every ... lines")
+            long splitEvery,
+
+            Compression compression,
+
+            @Xml("file/zipped") @Label("Zipped (older files)")
+            boolean zipped,
+
+            @Xml("file/add_to_result_filenames") @Default("Y")
+            boolean addToResult,
+
+            @Xml("file/is_command") @Unsupported boolean runAsCommand,
+            @Xml("file/servlet_output") @Unsupported boolean passToServlet) {
+
+        Compression effectiveCompression() {
+            return zipped && compression == Compression.NONE ? Compression.ZIP : compression;
+        }
+    }
+
+    /** What the lines look like. */
+    public record Content(
+            @Expand @Initial(";") String separator,
+            @Expand @Initial("\"") String enclosure,
+            boolean enclosureForced,
+
+            @Xml("enclosure_fix_disabled") @Default("Y") @Initial("N")
+            boolean neverEncloseUnlessForced,
+
+            @Initial("Y") boolean header,
+            boolean footer,
+            @Xml("format") @Initial("DOS") LineEnd lineEnd,
+            @Expand String encoding,
+            @Xml("endedLine") @Expand String endingLine,
+            @Xml("file/pad") boolean padded,
+            @Xml("file/fast_dump") boolean fastDump) {}
+
+    /** A field to write. Its type is always that of the input. */
+    public record OutputField(
+            @Refers(Refers.To.INPUT_FIELD) String name,
+            @Xml("format") String mask,
+            String currency,
+            String decimal,
+            String group,
+            @Xml("nullif") String nullText,
+            @Xml("trim_type") Trim trim,
+            @Default("-1") int length,
+            @Default("-1") int precision) {
+
+        private Field applyTo(Field field, String encoding) {
+            Format format = field.format()
+                    .withSymbols(decimal, group, currency)
+                    .withTrim(trim)
+                    .withEncoding(encoding)
+                    .withPadded(true);
+            return field.withSize(length, precision).withFormat(mask.isEmpty() ? format : format.withMask(mask));
+        }
+    }
+
+    /** What ends a line. */
+    public enum LineEnd {
+        @Spelling({"Platform", "mixed"})
+        PLATFORM(System.lineSeparator()),
+        DOS("\r\n"),
+        UNIX("\n"),
+        CR("\r"),
+        @Spelling("None")
+        NONE("");
+
+        private final String text;
+
+        LineEnd(String text) {
+            this.text = text;
+        }
+
+        String text() {
+            return text;
+        }
+    }
+
+    @Override
+    public Plan bind(StepContext step) {
+        Schema output = formatted(step.input());
+        return Plan.partwise(output, run -> new TextWriter(this, output, run));
+    }
+
+    /** As in Kettle, the listed formats travel on downstream. */
+    private Schema formatted(Schema input) {
+        Schema output = input;
+        for (OutputField field : fields) {
+            int index = output.find(field.name());
+            if (index >= 0) {
+                output = output.with(index, field.applyTo(output.field(index), content.encoding()));
+            }
+        }
+        return output;
+    }
+}

@@ -1,0 +1,61 @@
+package org.samovar.tests.product;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A private copy of the built product, under a path with a space. */
+record Installation(Path home) {
+    static Installation copyInto(Path folder) throws IOException {
+        Path built =
+                find(Path.of(System.getProperty("samovar.products")), "pan.sh").getParent();
+        Path home = folder.resolve("Samovar ETL");
+        for (Path file : tree(built)) {
+            Files.copy(file, home.resolve(built.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
+        }
+        return new Installation(home);
+    }
+
+    Path panScript() {
+        return home.resolve("pan.sh");
+    }
+
+    List<String> stockLauncher() throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Path launcher = find(home.resolve("plugins"), "org.eclipse.equinox.launcher_");
+        return List.of(java, "-jar", launcher.toString(), "-application", "org.samovar.cli.pan");
+    }
+
+    /** Puts the test steps where pan.sh finds them, and lists them for Equinox as p2 would. */
+    void addTestSteps() throws IOException {
+        Files.copy(Path.of(System.getProperty("samovar.test.steps")), home.resolve("dropins/steps.jar"));
+        Files.writeString(
+                find(home.resolve("configuration"), "bundles.info"),
+                "org.samovar.tests.steps,0.1.0,dropins/steps.jar,4,false\n",
+                StandardOpenOption.APPEND);
+    }
+
+    void setWritable(boolean writable) throws IOException {
+        for (Path file : tree(home)) {
+            file.toFile().setWritable(writable);
+        }
+    }
+
+    /** A folder and all below it, parents first. */
+    static List<Path> tree(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.sorted().toList();
+        }
+    }
+
+    private static Path find(Path folder, String prefix) throws IOException {
+        return tree(folder).stream()
+                .filter(file -> file.getFileName().toString().startsWith(prefix))
+                .findFirst()
+                .orElseThrow();
+    }
+}
