@@ -32,10 +32,10 @@ def lint(*options):
 
 
 def _selected(options):
-    """Written Java files: those named, all, or those that the upstream branch does not have as they are."""
+    """Written Java files: those named, all, or those with uncommitted changes."""
     if options and options != ("--all",):
         return [Path(name).resolve() for name in options]
-    names = _git("ls-files") if options else _git("diff", "--name-only", "--merge-base", "@{upstream}")
+    names = _git("ls-files") if options else _git("diff", "--name-only", "HEAD")
     names += _git("ls-files", "--others", "--exclude-standard")
     return [ROOT / name for name in names if name.endswith(".java") and (ROOT / name).exists()]
 

@@ -1,5 +1,6 @@
 package org.samovar.flow;
 
+import java.util.List;
 import org.samovar.core.SamovarException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.value.Schema;
@@ -10,6 +11,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.Union;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Xml;
@@ -33,10 +35,10 @@ public record Append(
         if (!isAlike(first, second)) {
             return Plan.pullingUnknown(this::passEither);
         }
-        Schema output = common(first, second);
-        return Plan.pulling(output, (run, out) -> {
-            pass(run.infoInput(head), output, out);
-            pass(run.infoInput(tail), output, out);
+        Union union = new Union(List.of(first, second));
+        return Plan.pulling(union.schema(), (run, out) -> {
+            pass(run.infoInput(head), union, out);
+            pass(run.infoInput(tail), union, out);
         });
     }
 
@@ -49,25 +51,9 @@ public record Append(
         return alike;
     }
 
-    /** A lazy field stays lazy only if both steps read it alike. */
-    private static Schema common(Schema first, Schema second) {
-        Schema common = first;
-        for (int i = 0; i < first.size(); i++) {
-            if (first.field(i).isLazy() && !first.field(i).equals(second.field(i))) {
-                common = common.with(i, first.field(i).parsed());
-            }
-        }
-        return common;
-    }
-
-    private static void pass(Input input, Schema output, Source out) {
+    private static void pass(Input input, Union union, Source out) {
         for (Batch batch = input.next(); batch != null; batch = input.next()) {
-            for (int i = 0; i < output.size(); i++) {
-                if (input.schema().field(i).isLazy() && !output.field(i).isLazy()) {
-                    batch = batch.with(i, batch.column(i));
-                }
-            }
-            out.emit(batch);
+            out.emit(union.conform(batch, input.schema()));
         }
     }
 
@@ -81,7 +67,7 @@ public record Append(
         if (batch != null) {
             out.emit(batch);
         }
-        pass(chosen, chosen.schema(), out);
+        pass(chosen, new Union(List.of(chosen.schema())), out);
         if (chosen == first && second.next() != null) {
             throw new SamovarException("The rows of '" + tail + "' have the fields " + second.schema()
                     + ", but must have those of '" + head + "': " + first.schema());

@@ -26,7 +26,7 @@ public record DataGrid(
 
     public record GridField(
             @Xml(".") FieldDefinition definition,
- boolean setEmptyString,
+            boolean setEmptyString,
             @Xml("field_null_if") String nullIf) {}
 
     public record Line(@Xml("item") List<String> items) {}

@@ -48,7 +48,8 @@ public record Constant(@Xml("fields/field") List<ConstantField> fields) implemen
             case BOOLEAN -> {
                 boolean isTrue = value.equalsIgnoreCase("Y") || value.equalsIgnoreCase("TRUE");
                 String flag = isTrue || value.isEmpty() ? value : "N";
-                yield new ConstantField(constant.definition(), flag, constant.setEmptyString()).read(conversions, field);
+                yield new ConstantField(constant.definition(), flag, constant.setEmptyString())
+                        .read(conversions, field);
             }
             case DATE -> {
                 Format lenient = format.withDates(new Format.Dates(true, "", ""));

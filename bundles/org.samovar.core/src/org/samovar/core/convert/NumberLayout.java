@@ -25,7 +25,7 @@ record NumberLayout(Affixes positive, Affixes negative, Places places, byte deci
     /** How many digits are printed on each side of the point, and whether it shows without decimals. */
     record Places(int leastWhole, int leastDecimals, int mostDecimals, boolean alwaysPoint) {}
 
-    private record Notation(String mask, char decimal, char grouping, String minus) {}
+    private record Notation(String mask, char decimal, char grouping) {}
 
     /** Null if only DecimalFormat knows this style. */
     static NumberLayout of(NumberStyle style) {
@@ -44,7 +44,7 @@ record NumberLayout(Affixes positive, Affixes negative, Places places, byte deci
                 && !Character.isLetterOrDigit(decimal)
                 && !Character.isLetterOrDigit(grouping)
                 && !Character.isSurrogate(grouping);
-        return known ? parse(new Notation(mask, decimal, grouping, local.minus)) : null;
+        return known ? parse(new Notation(mask, decimal, grouping)) : null;
     }
 
     /** English is answered here, since loading the locale data takes longer than a small run. */
@@ -53,15 +53,14 @@ record NumberLayout(Affixes positive, Affixes negative, Places places, byte deci
                 && ENGLISH_COUNTRIES.contains(locale.getCountry())
                 && locale.getVariant().isEmpty()
                 && !locale.hasExtensions()) {
-            return new Notation("#,##0.###", '.', ',', "-");
+            return new Notation("#,##0.###", '.', ',');
         }
         DecimalFormat format = (DecimalFormat) DecimalFormat.getInstance(locale);
         DecimalFormatSymbols symbols = format.getDecimalFormatSymbols();
         if (symbols.getZeroDigit() != '0') {
             return null;
         }
-        String minus = new DecimalFormat("0", symbols).getNegativePrefix();
-        return new Notation(format.toPattern(), symbols.getDecimalSeparator(), symbols.getGroupingSeparator(), minus);
+        return new Notation(format.toPattern(), symbols.getDecimalSeparator(), symbols.getGroupingSeparator());
     }
 
     private static NumberLayout parse(Notation notation) {
@@ -75,8 +74,8 @@ record NumberLayout(Affixes positive, Affixes negative, Places places, byte deci
         boolean unsigned = minus[0].equals(plus[0]) && minus[2].equals(plus[2]);
         int comma = plus[1].lastIndexOf(',');
         return new NumberLayout(
-                affixes(plus[0], plus[2], notation),
-                affixes(unsigned ? "-".concat(minus[0]) : minus[0], minus[2], notation),
+                affixes(plus[0], plus[2]),
+                affixes(unsigned ? "-".concat(minus[0]) : minus[0], minus[2]),
                 places,
                 (byte) notation.decimal,
                 String.valueOf(notation.grouping).getBytes(StandardCharsets.UTF_8),
@@ -114,10 +113,8 @@ record NumberLayout(Affixes positive, Affixes negative, Places places, byte deci
                 impliedZero ? 1 : leastWhole, leastDecimals, decimals.length(), hasPoint && decimals.isEmpty());
     }
 
-    private static Affixes affixes(String prefix, String suffix, Notation notation) {
-        return new Affixes(
-                prefix.replace("-", notation.minus).getBytes(StandardCharsets.UTF_8),
-                suffix.replace("-", notation.minus).getBytes(StandardCharsets.UTF_8));
+    private static Affixes affixes(String prefix, String suffix) {
+        return new Affixes(prefix.getBytes(StandardCharsets.UTF_8), suffix.getBytes(StandardCharsets.UTF_8));
     }
 
     /** The first place from {@code at} on whose character is, or is not, one of a set; the length if there is none. */

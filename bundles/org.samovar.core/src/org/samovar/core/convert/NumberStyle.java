@@ -43,6 +43,8 @@ final class NumberStyle {
     private DecimalFormat build() {
         DecimalFormat format = (DecimalFormat) NumberFormat.getInstance(locale);
         DecimalFormatSymbols chosen = format.getDecimalFormatSymbols();
+        // Newer locale data gives some languages a typographic minus, which no data file has.
+        chosen.setMinusSign('-');
         if (!symbols.currency().isEmpty()) {
             chosen.setCurrencySymbol(symbols.currency());
         }

@@ -50,7 +50,8 @@ public record FileSelection(String name, String include, String exclude, boolean
             if (required && files.size() == before) {
                 String wanted = include.isEmpty() ? "" : " that matches '" + include + "'";
                 String unwanted = exclude.isEmpty() ? "" : " apart from '" + exclude + "'";
-                missing.add(new Missing(location, "The required folder " + location + " holds no file" + wanted + unwanted + "."));
+                missing.add(new Missing(
+                        location, "The required folder " + location + " holds no file" + wanted + unwanted + "."));
             }
         } else if (location.exists()) {
             files.add(location);

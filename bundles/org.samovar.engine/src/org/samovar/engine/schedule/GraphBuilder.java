@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.SetupException;
 import org.samovar.engine.StepRegistry;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.ErrorHandling;
 import org.samovar.model.Hop;
+import org.samovar.model.LogTable;
 import org.samovar.model.Step;
 import org.samovar.model.Transformation;
 import org.samovar.model.settings.Refers;
@@ -41,6 +43,13 @@ final class GraphBuilder {
     /** Each node comes after those that it reads or waits for. */
     List<Node> build() {
         findRunningSteps();
+        for (EObject part : model.eContents()) {
+            if (part instanceof LogTable table
+                    && !table.getConnection().isEmpty()
+                    && !table.getTable().isEmpty()) {
+                scope.warn("The log table " + table.getTable() + " is not written: log tables are not supported.");
+            }
+        }
         Set<Step> visiting = new HashSet<>();
         for (Step step : sourcesOf.keySet()) {
             visit(step, visiting);

@@ -55,13 +55,13 @@ final class Stage {
                 process(batch, out);
             } catch (RowException e) {
                 long rowsBefore = out.awaitTurn();
-out.flush();
-throw StepFailure.atRow(node, rowsBefore, e);
+                out.flush();
+                throw StepFailure.atRow(node, rowsBefore, e);
             } catch (Halted e) {
                 throw e;
             } catch (IOException | RuntimeException | Error e) {
                 out.flush();
-throw StepFailure.of(node, e);
+                throw StepFailure.of(node, e);
             }
             ticket.addRows(position, batch.size());
         }
@@ -77,7 +77,7 @@ throw StepFailure.of(node, e);
             throw e;
         } catch (IOException | RuntimeException | Error e) {
             out.flush();
-throw StepFailure.of(node, e);
+            throw StepFailure.of(node, e);
         }
         ticket.addRows(position, out.rowsHandled());
         out.end(true);

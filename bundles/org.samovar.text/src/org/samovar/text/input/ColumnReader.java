@@ -9,6 +9,7 @@ import org.samovar.core.file.Location;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
 import org.samovar.text.input.parse.Cells;
+
 /** Makes one field's column from a file's cells. Several threads call it at once. */
 @FunctionalInterface
 interface ColumnReader {
@@ -24,6 +25,7 @@ interface ColumnReader {
         return (cells, column, file, unused) -> new UnparsedColumn(
                 cells.column(column, emptyIsNull),
                 (text, errors) -> parser.convert(
-                        text, (row, name, problem) -> errors.add(row, name, problem + " It was read from " + file + ".")));
+                        text,
+                        (row, name, problem) -> errors.add(row, name, problem + " It was read from " + file + ".")));
     }
 }

@@ -31,19 +31,29 @@ import org.samovar.text.input.parse.Dialect;
 import org.samovar.text.input.parse.Layout;
 import org.samovar.text.input.parse.Outline;
 import org.samovar.text.input.parse.TextFormat;
+
 @Step(name = "CSV file input", category = Step.Category.INPUT, summary = "Reads a file of delimited values.")
 public record CsvInput(
         @Expand @Refers(Refers.To.FILE) @Label("File") String filename,
-        @Expand @Refers(Refers.To.INPUT_FIELD) @Label("File name field, if a step leads here") String filenameField,
+
+        @Expand @Refers(Refers.To.INPUT_FIELD) @Label("File name field, if a step leads here")
+        String filenameField,
+
         @Label("Add the file name to each row") boolean includeFilename,
         @Xml("rownum_field") @Refers(Refers.To.NEW_FIELD) String rowNumberField,
         @Expand @Initial(",") String separator,
         @Expand @Initial("\"") String enclosure,
         @Initial("Y") @Label("Header row") boolean header,
         @Initial("Y") boolean lazyConversion,
-        @Xml("add_filename_result") @Label("Add the file to the result") boolean addToResult,
+
+        @Xml("add_filename_result") @Label("Add the file to the result")
+        boolean addToResult,
+
         @Label("Copies share the file") boolean parallel,
-        @Initial("N") @Label("Line breaks in unenclosed values") Optional<Boolean> newlinePossible,
+
+        @Initial("N") @Label("Line breaks in unenclosed values")
+        Optional<Boolean> newlinePossible,
+
         @Expand String encoding,
         @Xml("fields/field") List<InputField> fields)
         implements StepLogic {
@@ -69,13 +79,15 @@ public record CsvInput(
         if (!rowNumberField.isEmpty()) {
             output = output.plus(Numbering.field(rowNumberField, step.conversions()));
         }
-        return Plan.pulling(output, (run, out) -> read(run, new FileScan(run, out, format, readers))).rejecting(output);
+        return Plan.pulling(output, (run, out) -> read(run, new FileScan(run, out, format, readers)))
+                .rejecting(output);
     }
 
     private TextFormat format() {
         int joinedWidth = newlinePossible.orElse(!parallel) ? fields.size() : 0;
         Layout layout = new Delimited(Dialect.of(separator, enclosure, "", true), Integer.MAX_VALUE, joinedWidth);
-        List<String> names = fields.stream().map(field -> field.definition().name()).toList();
+        List<String> names =
+                fields.stream().map(field -> field.definition().name()).toList();
         return new TextFormat(Encodings.named(encoding), layout, Outline.plain(header, true), names, false);
     }
 
@@ -86,7 +98,9 @@ public record CsvInput(
     private void read(StepRun run, FileScan scan) throws IOException {
         Predicate<String> claims = ParallelFiles.claims(run, parallel);
         List<String> names = run.hasInput()
-                ? NamedFile.listedBy(run.mainInput(), filenameField, run).stream().map(NamedFile::name).toList()
+                ? NamedFile.listedBy(run.mainInput(), filenameField, run).stream()
+                        .map(NamedFile::name)
+                        .toList()
                 : List.of(filename);
         for (String name : names) {
             if (claims.test(name)) {

@@ -11,6 +11,7 @@ import org.samovar.core.file.FileSelection;
 import org.samovar.core.file.Location;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.StepRun;
+
 /** The files in which Text file input lists what it was told to ignore. Each is named after the file it is about. */
 final class ErrorReports {
     private final TextErrors settings;
@@ -26,7 +27,11 @@ final class ErrorReports {
 
     void missing(FileSelection.Missing missing) throws IOException {
         run.log().write(LogLevel.MINIMAL, "Warning: " + missing.problem());
-        write(settings.missingFilesFolder(), missing.location(), settings.missingFilesExtension(), List.of(missing.problem()));
+        write(
+                settings.missingFilesFolder(),
+                missing.location(),
+                settings.missingFilesExtension(),
+                List.of(missing.problem()));
     }
 
     void badRows(Location file, FileRows rows) throws IOException {
@@ -42,7 +47,10 @@ final class ErrorReports {
 
     void summarize() {
         if (badRows > 0) {
-            run.log().write(LogLevel.MINIMAL, "Warning: errors in " + badRows + " rows were ignored. The first: " + firstProblem);
+            run.log()
+                    .write(
+                            LogLevel.MINIMAL,
+                            "Warning: errors in " + badRows + " rows were ignored. The first: " + firstProblem);
         }
     }
 
@@ -51,7 +59,8 @@ final class ErrorReports {
             return;
         }
         String time = new SimpleDateFormat("ddMMyyyy-HHmmss", Locale.ROOT).format(started);
-        Location report = run.files().resolve(folder + "/" + subject.name() + "." + time + (extension.isEmpty() ? "" : "." + extension));
+        Location report = run.files()
+                .resolve(folder + "/" + subject.name() + "." + time + (extension.isEmpty() ? "" : "." + extension));
         try (OutputStream out = run.outputFiles().open(report, true, true)) {
             String end = System.lineSeparator();
             out.write((String.join(end, lines) + end).getBytes(StandardCharsets.UTF_8));

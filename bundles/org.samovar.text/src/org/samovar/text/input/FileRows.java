@@ -9,6 +9,7 @@ import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
 import org.samovar.core.file.Location;
 import org.samovar.text.input.parse.Cells;
+
 /** Some rows of a file, and what is wrong with them. A bad value is null. */
 final class FileRows {
     private final Location file;

@@ -19,6 +19,7 @@ import org.samovar.text.input.parse.Delimited;
 import org.samovar.text.input.parse.TextFormat;
 import org.samovar.text.input.parse.TextReader;
 import org.samovar.text.input.parse.UnfinishedRecordException;
+
 /** Reads text files for a step: it cuts blocks on the step's thread, and has them parsed on all. */
 final class FileScan {
     private static final String SEPARATORS = ";,\t|";
@@ -53,7 +54,8 @@ final class FileScan {
 
     /** May return before the sink has had all rows. */
     void read(Location file, Compression compression, Sink sink) throws IOException {
-        boolean live = file.localPath().filter(path -> !Files.isRegularFile(path)).isPresent();
+        boolean live =
+                file.localPath().filter(path -> !Files.isRegularFile(path)).isPresent();
         int batchRows = run.workspace().tuning().batchRows();
         boolean begun = false;
         try (Compression.Entries entries = compression.read(file)) {
@@ -96,10 +98,12 @@ final class FileScan {
         void read() throws IOException {
             run.countInput(reader.header().titleRecords());
             if (reader.header().isReordered()) {
-                run.log().write(
-                        LogLevel.MINIMAL,
-                        "Warning: the header of " + file + " lists the fields in another order. They are read by"
-                                + " position, not by name.");
+                run.log()
+                        .write(
+                                LogLevel.MINIMAL,
+                                "Warning: the header of " + file
+                                        + " lists the fields in another order. They are read by"
+                                        + " position, not by name.");
             }
             try {
                 for (Block next = reader.next(); next != null && !enough; next = reader.next()) {
@@ -143,7 +147,9 @@ final class FileScan {
             for (int row = 0; !separated && unseparated == null && row < cells.size(); row++) {
                 unseparated = cells.text(row, 0).isBlank() ? null : cells.text(row, 0);
             }
-            if (unseparated != null && !rows.problems().isEmpty() && !otherSeparator().isEmpty()) {
+            if (unseparated != null
+                    && !rows.problems().isEmpty()
+                    && !otherSeparator().isEmpty()) {
                 requireSeparator();
             }
         }

@@ -27,23 +27,30 @@ import org.samovar.text.input.parse.Layout;
 import org.samovar.text.input.parse.Outline;
 import org.samovar.text.input.parse.Ruler;
 import org.samovar.text.input.parse.TextFormat;
+
 @Step(
         name = "Fixed file input",
         category = Step.Category.INPUT,
         summary = "Reads a file whose values each take a fixed number of bytes.")
 public record FixedInput(
-        @Expand @Required @Refers(Refers.To.FILE) @Label("File") String filename,
+        @Expand @Required @Refers(Refers.To.FILE) @Label("File")
+        String filename,
+
         @Label("Line width in bytes") int lineWidth,
         @Initial("Y") @Label("Header row") boolean header,
         @Initial("Y") @Label("Lines have line ends") boolean lineFeed,
         @Initial("Y") boolean lazyConversion,
         @Label("Copies share the file") boolean parallel,
         @Expand String encoding,
-        @Xml("add_to_result_filenames") @Label("Add the file to the result") boolean addToResult,
+
+        @Xml("add_to_result_filenames") @Label("Add the file to the result")
+        boolean addToResult,
+
         @Xml("fields/field") List<FixedField> fields)
         implements StepLogic {
     /** The width is in bytes. */
-    public record FixedField(@Xml(".") InputField field, @Default("-1") int width) {}
+    public record FixedField(
+            @Xml(".") InputField field, @Default("-1") int width) {}
 
     @Override
     public Plan bind(StepContext step) {
@@ -55,8 +62,10 @@ public record FixedInput(
             readers.add(ColumnReader.of(field, step.conversions()));
         }
         Charset charset = Encodings.named(encoding);
-        TextFormat format = new TextFormat(charset, layout(charset), Outline.plain(header, true), output.names(), false);
-        return Plan.pulling(output, (run, out) -> read(run, new FileScan(run, out, format, readers))).rejecting(output);
+        TextFormat format =
+                new TextFormat(charset, layout(charset), Outline.plain(header, true), output.names(), false);
+        return Plan.pulling(output, (run, out) -> read(run, new FileScan(run, out, format, readers)))
+                .rejecting(output);
     }
 
     private Layout layout(Charset charset) {
@@ -66,7 +75,8 @@ public record FixedInput(
         for (int i = 0; i < starts.length; i++) {
             FixedField field = fields.get(i);
             if (field.width() < 0) {
-                throw new SetupException("The field '" + field.field().definition().name() + "' has no width.");
+                throw new SetupException(
+                        "The field '" + field.field().definition().name() + "' has no width.");
             }
             starts[i] = total;
             total = Math.addExact(total, field.width());
@@ -75,7 +85,8 @@ public record FixedInput(
         if (total == 0) {
             throw new SetupException("No field has a width.");
         }
-        return new FixedWidths(starts, ends, Ruler.ofBytes(charset), lineFeed ? Math.max(total, lineWidth) : total, lineFeed);
+        return new FixedWidths(
+                starts, ends, Ruler.ofBytes(charset), lineFeed ? Math.max(total, lineWidth) : total, lineFeed);
     }
 
     private void read(StepRun run, FileScan scan) throws IOException {
@@ -84,7 +95,10 @@ public record FixedInput(
         }
         Location file = run.files().resolve(filename);
         try {
-            scan.read(file, Compression.NONE, (rows, out) -> StrictRows.emit(rows, rows.batch(), "FIXEDINPUT001", run, out));
+            scan.read(
+                    file,
+                    Compression.NONE,
+                    (rows, out) -> StrictRows.emit(rows, rows.batch(), "FIXEDINPUT001", run, out));
         } catch (FileScan.Unreadable e) {
             throw new SetupException(e.getMessage(), e);
         }

@@ -6,8 +6,11 @@ import org.samovar.core.value.Trim;
 import org.samovar.engine.step.common.FieldDefinition;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Xml;
+
 /** A field that is read from a text file. */
-public record InputField(@Xml(".") FieldDefinition definition, @Xml("trim_type") @Lenient Trim trim) {
+public record InputField(
+        @Xml(".") FieldDefinition definition,
+        @Xml("trim_type") @Lenient Trim trim) {
     Field field(Conversions conversions, String encoding, boolean lazy) {
         Field field = definition.field(conversions);
         field = field.withFormat(field.format().withTrim(trim).withEncoding(encoding));

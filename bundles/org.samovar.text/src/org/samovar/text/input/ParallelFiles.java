@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.samovar.engine.step.StepRun;
+
 /** Lets the copies of a step that runs in parallel read each file once. One copy does, since it uses all cores. */
 final class ParallelFiles {
     private final Map<String, Integer> timesRead = new HashMap<>();

@@ -5,6 +5,7 @@ import org.samovar.core.column.Batch;
 import org.samovar.engine.step.Output;
 import org.samovar.engine.step.Rejects;
 import org.samovar.engine.step.StepRun;
+
 /** Emits the good rows of a file. A bad one goes down the error hop, or else fails the run. */
 final class StrictRows {
     private StrictRows() {}
@@ -23,7 +24,9 @@ final class StrictRows {
         Rejects rejects = new Rejects(errorCode);
         rows.problems().forEach((row, problems) -> {
             String fields = problems.stream().map(FileRows.Problem::field).collect(Collectors.joining(", "));
-            String texts = problems.stream().map(problem -> rows.describe(row, problem)).collect(Collectors.joining(", "));
+            String texts = problems.stream()
+                    .map(problem -> rows.describe(row, problem))
+                    .collect(Collectors.joining(", "));
             rejects.add(new Rejects.Reject(row, problems.size(), fields, texts, errorCode));
         });
         out.reject(batch, rejects);

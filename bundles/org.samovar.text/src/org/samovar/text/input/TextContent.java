@@ -21,6 +21,7 @@ import org.samovar.text.input.parse.LineFilter;
 import org.samovar.text.input.parse.Outline;
 import org.samovar.text.input.parse.Ruler;
 import org.samovar.text.input.parse.TextFormat;
+
 /** What the lines of Text file input's files look like. */
 public record TextContent(
         @Xml("file/type") @Initial("CSV") FileType fileType,
@@ -32,10 +33,18 @@ public record TextContent(
         boolean footer,
         @Xml("nr_footerlines") @Default("1") @Lenient int footerLines,
         @Xml("line_wrapped") boolean wrapped,
-        @Xml("nr_wraps") @Default("1") @Lenient @Label("Further lines of a row") int wraps,
+
+        @Xml("nr_wraps") @Default("1") @Lenient @Label("Further lines of a row")
+        int wraps,
+
         @Xml("layout_paged") boolean paged,
-        @Xml("nr_lines_per_page") @Default("1") @Initial("80") @Lenient int linesPerPage,
-        @Xml("nr_lines_doc_header") @Default("1") @Initial("0") @Lenient @Label("Lines above the first page") int leadingLines,
+
+        @Xml("nr_lines_per_page") @Default("1") @Initial("80") @Lenient
+        int linesPerPage,
+
+        @Xml("nr_lines_doc_header") @Default("1") @Initial("0") @Lenient @Label("Lines above the first page")
+        int leadingLines,
+
         @Xml("noempty") @Default("Y") boolean skipEmptyLines,
         @Xml("format") @Initial("mixed") @Lenient LineEnds lineEnds,
         @Expand String encoding,
@@ -74,7 +83,8 @@ public record TextContent(
                 wrapped ? Math.max(0, wraps) : 0,
                 paged ? Math.max(1, linesPerPage) : 0,
                 paged ? leadingLines : 0);
-        List<String> names = fields.stream().map(field -> field.field().definition().name()).toList();
+        List<String> names =
+                fields.stream().map(field -> field.field().definition().name()).toList();
         Layout layout = fileType == FileType.CSV ? delimited() : fixed(fields, charset);
         return new TextFormat(charset, layout, outline, names, lineEnds == LineEnds.MIXED);
     }

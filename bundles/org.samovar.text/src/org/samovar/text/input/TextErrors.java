@@ -18,19 +18,36 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
+
 /** What Text file input does with bad values and files. */
 public record TextErrors(
         @Xml("error_ignored") boolean ignoreErrors,
         @Xml("error_line_skipped") boolean skipBadLines,
         boolean skipBadFiles,
-        @Xml("error_count_field") @Refers(Refers.To.NEW_FIELD) String countField,
-        @Xml("error_fields_field") @Refers(Refers.To.NEW_FIELD) @Label("Field for the bad fields") String fieldsField,
-        @Xml("error_text_field") @Refers(Refers.To.NEW_FIELD) String textField,
-        @Xml("file_error_field") @Expand @Label("Error hop field for the file") String fileField,
-        @Xml("file_error_message_field") @Expand @Label("Error hop field for the message") String messageField,
-        @Xml("line_number_files_destination_directory") @Expand @Refers(Refers.To.FOLDER) String badLinesFolder,
+
+        @Xml("error_count_field") @Refers(Refers.To.NEW_FIELD)
+        String countField,
+
+        @Xml("error_fields_field") @Refers(Refers.To.NEW_FIELD) @Label("Field for the bad fields")
+        String fieldsField,
+
+        @Xml("error_text_field") @Refers(Refers.To.NEW_FIELD)
+        String textField,
+
+        @Xml("file_error_field") @Expand @Label("Error hop field for the file")
+        String fileField,
+
+        @Xml("file_error_message_field") @Expand @Label("Error hop field for the message")
+        String messageField,
+
+        @Xml("line_number_files_destination_directory") @Expand @Refers(Refers.To.FOLDER)
+        String badLinesFolder,
+
         @Xml("line_number_files_extension") @Initial("line") String badLinesExtension,
-        @Xml("error_line_files_destination_directory") @Expand @Refers(Refers.To.FOLDER) String missingFilesFolder,
+
+        @Xml("error_line_files_destination_directory") @Expand @Refers(Refers.To.FOLDER)
+        String missingFilesFolder,
+
         @Xml("error_line_files_extension") @Initial("error") String missingFilesExtension) {
     /** The fields that describe a row's errors. */
     List<Field> fields(Conversions conversions) {
@@ -81,7 +98,8 @@ public record TextErrors(
     /** The fields of the row that a bad file sends down the error hop. */
     Schema badFileFields(Conversions conversions) {
         List<Field> fields = new ArrayList<>(List.of(
-                conversions.newField(fileField, ValueType.STRING), conversions.newField(messageField, ValueType.STRING)));
+                conversions.newField(fileField, ValueType.STRING),
+                conversions.newField(messageField, ValueType.STRING)));
         fields.removeIf(field -> field.name().isBlank());
         return new Schema(fields);
     }

@@ -10,6 +10,7 @@ import org.samovar.core.value.ValueType;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
+
 /** A field of Text file input. */
 public record TextField(
         @Xml(".") InputField field,
@@ -19,9 +20,8 @@ public record TextField(
         boolean repeat) {
     ColumnReader reader(Field bound, Conversions conversions) {
         boolean isText = bound.type() == ValueType.STRING;
-        Converter parser = isText
-                ? (text, errors) -> Texts.trim((BytesColumn) text, field.trim())
-                : conversions.parser(bound);
+        Converter parser =
+                isText ? (text, errors) -> Texts.trim((BytesColumn) text, field.trim()) : conversions.parser(bound);
         boolean emptyIsNull = conversions.emptyIsNull() || !isText;
         boolean plain = nullText.isEmpty() && defaultText.isEmpty();
         return (cells, column, file, errors) -> {

@@ -25,6 +25,7 @@ import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
 import org.samovar.text.input.parse.LineFilter;
 import org.samovar.text.input.parse.TextFormat;
+
 @Step(
         name = "Text file input",
         category = Step.Category.INPUT,
@@ -46,12 +47,24 @@ public record TextFileInput(
     public record Sources(
             @Xml("file") FileList list,
             @Xml("file/compression") Compression compression,
-            @Xml("file/zipped") @Label("Zipped (older files)") boolean zipped,
-            @Xml("accept_filenames") @Label("Take file names from a step") boolean namedByStep,
-            @Xml("accept_stepname") @Refers(Refers.To.INFO_STEP) String namingStep,
-            @Xml("accept_field") @Refers(Refers.To.INFO_FIELD) String nameField,
-            @Xml("passing_through_fields") @Label("Keep that step's fields") boolean passFields,
-            @Xml("add_to_result_filenames") @Default("Y") @Label("Add the files to the result") boolean addToResult) {}
+
+            @Xml("file/zipped") @Label("Zipped (older files)")
+            boolean zipped,
+
+            @Xml("accept_filenames") @Label("Take file names from a step")
+            boolean namedByStep,
+
+            @Xml("accept_stepname") @Refers(Refers.To.INFO_STEP)
+            String namingStep,
+
+            @Xml("accept_field") @Refers(Refers.To.INFO_FIELD)
+            String nameField,
+
+            @Xml("passing_through_fields") @Label("Keep that step's fields")
+            boolean passFields,
+
+            @Xml("add_to_result_filenames") @Default("Y") @Label("Add the files to the result")
+            boolean addToResult) {}
 
     /** Drops or keeps the lines that hold a text. */
     public record Filter(
@@ -63,9 +76,15 @@ public record TextFileInput(
     /** Fields that tell where a row came from. */
     public record Added(
             @Xml("include") boolean addFileName,
-            @Xml("include_field") @Refers(Refers.To.NEW_FIELD) String fileNameField,
+
+            @Xml("include_field") @Refers(Refers.To.NEW_FIELD)
+            String fileNameField,
+
             @Xml("rownum") boolean addRowNumber,
-            @Xml("rownum_field") @Refers(Refers.To.NEW_FIELD) String rowNumberField,
+
+            @Xml("rownum_field") @Refers(Refers.To.NEW_FIELD)
+            String rowNumberField,
+
             @Xml("rownumByFile") boolean numberEachFileAnew,
             @Xml(".") FileFacts facts) {}
 
@@ -87,14 +106,18 @@ public record TextFileInput(
         }
         output = output.plus(errors.fields(conversions));
         if (addedFields.addFileName()) {
-            output = output.plus(conversions.newField(addedFields.fileNameField(), ValueType.STRING).withSize(100, -1));
+            output = output.plus(conversions
+                    .newField(addedFields.fileNameField(), ValueType.STRING)
+                    .withSize(100, -1));
         }
         if (addedFields.addRowNumber()) {
             output = output.plus(Numbering.field(addedFields.rowNumberField(), conversions));
         }
         output = output.plus(addedFields.facts().fields(conversions));
         TextFormat format = content.format(fields, lineFilters(step.variables()));
-        return Plan.pulling(output, (run, out) -> new TextReading(this, run, out, new FileScan(run, out, format, readers)).readAll())
+        return Plan.pulling(
+                        output, (run, out) -> new TextReading(this, run, out, new FileScan(run, out, format, readers))
+                                .readAll())
                 .rejecting(errors.badFileFields(conversions));
     }
 
@@ -111,7 +134,8 @@ public record TextFileInput(
 
     private static String decoded(String text) {
         return text.startsWith(BASE64_MARK)
-                ? new String(Base64.getMimeDecoder().decode(text.substring(BASE64_MARK.length())), StandardCharsets.UTF_8)
+                ? new String(
+                        Base64.getMimeDecoder().decode(text.substring(BASE64_MARK.length())), StandardCharsets.UTF_8)
                 : text;
     }
 }

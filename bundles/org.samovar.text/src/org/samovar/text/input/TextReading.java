@@ -17,6 +17,7 @@ import org.samovar.engine.step.Source;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.common.NamedFile;
 import org.samovar.engine.step.common.Numbering;
+
 /** One run of Text file input: it goes through the files and completes their rows. */
 final class TextReading {
     private final TextFileInput step;
@@ -136,7 +137,8 @@ final class TextReading {
 
     private Batch withOrigin(Batch rows, Location file, Numbering numbering) {
         TextFileInput.Added added = step.addedFields();
-        Batch batch = added.addFileName() ? rows.plus(Column.constant(ValueType.STRING, file.toString(), rows.size())) : rows;
+        Batch batch =
+                added.addFileName() ? rows.plus(Column.constant(ValueType.STRING, file.toString(), rows.size())) : rows;
         return added.addRowNumber() ? batch.plus(numbering.next(rows.size())) : batch;
     }
 

@@ -8,6 +8,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.LongBinaryOperator;
 import org.samovar.core.value.ValueType;
+import org.samovar.transform.Quotients;
 
 /** The basic operations on terms of one numeric type. Integers never overflow in silence. */
 final class Arithmetic {
@@ -130,7 +131,7 @@ final class Arithmetic {
         String mode = call.variable("KETTLE_BIGDECIMAL_DIVISION_ROUNDING_MODE").strip();
         try {
             if (precision.isEmpty() || Integer.parseInt(precision) <= 0) {
-                return Arithmetic::exactOr34Digits;
+                return Quotients::of;
             }
             RoundingMode rounding = mode.isEmpty() ? RoundingMode.HALF_EVEN : RoundingMode.valueOf(mode);
             MathContext context = new MathContext(Integer.parseInt(precision), rounding);
@@ -140,11 +141,5 @@ final class Arithmetic {
                     + "' with KETTLE_BIGDECIMAL_DIVISION_ROUNDING_MODE='" + mode
                     + "': expected a number of digits and a mode such as HALF_EVEN");
         }
-    }
-
-    private static BigDecimal exactOr34Digits(BigDecimal x, BigDecimal y) {
-        // A quotient that ends has no more digits than this.
-        BigDecimal quotient = x.divide(y, new MathContext(x.precision() + 10 * y.precision() / 3 + 1));
-        return quotient.multiply(y).compareTo(x) == 0 ? quotient : x.divide(y, MathContext.DECIMAL128);
     }
 }

@@ -1,7 +1,6 @@
 package org.samovar.transform.group;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Arrays;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
@@ -12,6 +11,7 @@ import org.samovar.core.column.LongBuilder;
 import org.samovar.core.column.LongColumn;
 import org.samovar.core.column.ObjectColumn;
 import org.samovar.core.column.RowException;
+import org.samovar.transform.Quotients;
 
 /** A sum or an average, in the subject's type. Numbers are added in the order of the rows, which fixes the rounding. */
 abstract sealed class Sum implements Accumulator {
@@ -169,7 +169,7 @@ abstract sealed class Sum implements Accumulator {
         @Override
         void quotient(int group, long divisor, ColumnBuilder out) {
             BigDecimal sum = sums[group];
-            out.addValue(divisor == 1 ? sum : sum.divide(BigDecimal.valueOf(divisor), MathContext.DECIMAL128));
+            out.addValue(divisor == 1 ? sum : Quotients.of(sum, BigDecimal.valueOf(divisor)));
         }
 
         @Override

@@ -76,15 +76,19 @@ public record SortRows(
     }
 
     /** Files often name a folder of their author's machine, which Kettle never touches until a sort is large. */
-    private Path spillFolder(StepRun run) throws IOException {
+    private Path spillFolder(StepRun run) {
         Path standard = run.workspace().tuning().spillFolder();
         if (directory.isEmpty() || directory.equals(System.getProperty("java.io.tmpdir"))) {
             return standard;
         }
-        return run.files()
-                .resolve(directory)
-                .localPath()
-                .filter(folder -> Files.isDirectory(folder) && Files.isWritable(folder))
-                .orElse(standard);
+        try {
+            return run.files()
+                    .resolve(directory)
+                    .localPath()
+                    .filter(folder -> Files.isDirectory(folder) && Files.isWritable(folder))
+                    .orElse(standard);
+        } catch (IOException foreignName) {
+            return standard;
+        }
     }
 }

@@ -14,16 +14,32 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
+
 /** The names of the fields that tell which file a row came from. A blank one is not added. */
 public record FileFacts(
-        @Xml("shortFileFieldName") @Expand @Refers(Refers.To.NEW_FIELD) String shortNameField,
-        @Xml("extensionFieldName") @Expand @Refers(Refers.To.NEW_FIELD) String extensionField,
-        @Xml("pathFieldName") @Expand @Refers(Refers.To.NEW_FIELD) String folderField,
-        @Xml("sizeFieldName") @Expand @Refers(Refers.To.NEW_FIELD) String sizeField,
-        @Xml("hiddenFieldName") @Expand @Refers(Refers.To.NEW_FIELD) String hiddenField,
-        @Xml("lastModificationTimeFieldName") @Expand @Refers(Refers.To.NEW_FIELD) String lastModifiedField,
-        @Xml("uriNameFieldName") @Expand @Refers(Refers.To.NEW_FIELD) @Label("URI field") String uriField,
-        @Xml("rootUriNameFieldName") @Expand @Refers(Refers.To.NEW_FIELD) @Label("Root URI field") String rootUriField) {
+        @Xml("shortFileFieldName") @Expand @Refers(Refers.To.NEW_FIELD)
+        String shortNameField,
+
+        @Xml("extensionFieldName") @Expand @Refers(Refers.To.NEW_FIELD)
+        String extensionField,
+
+        @Xml("pathFieldName") @Expand @Refers(Refers.To.NEW_FIELD)
+        String folderField,
+
+        @Xml("sizeFieldName") @Expand @Refers(Refers.To.NEW_FIELD)
+        String sizeField,
+
+        @Xml("hiddenFieldName") @Expand @Refers(Refers.To.NEW_FIELD)
+        String hiddenField,
+
+        @Xml("lastModificationTimeFieldName") @Expand @Refers(Refers.To.NEW_FIELD)
+        String lastModifiedField,
+
+        @Xml("uriNameFieldName") @Expand @Refers(Refers.To.NEW_FIELD) @Label("URI field")
+        String uriField,
+
+        @Xml("rootUriNameFieldName") @Expand @Refers(Refers.To.NEW_FIELD) @Label("Root URI field")
+        String rootUriField) {
     private static final int TEXT_LENGTH = 100;
 
     @FunctionalInterface
@@ -51,13 +67,25 @@ public record FileFacts(
     }
 
     private List<Fact> facts() {
-        if (String.join("", shortNameField, extensionField, folderField, sizeField, hiddenField, lastModifiedField, uriField, rootUriField).isBlank()) {
+        if (String.join(
+                        "",
+                        shortNameField,
+                        extensionField,
+                        folderField,
+                        sizeField,
+                        hiddenField,
+                        lastModifiedField,
+                        uriField,
+                        rootUriField)
+                .isBlank()) {
             return List.of();
         }
         List<Fact> facts = new ArrayList<>(List.of(
                 new Fact(shortNameField, ValueType.STRING, TEXT_LENGTH, Location::name),
                 new Fact(extensionField, ValueType.STRING, TEXT_LENGTH, Location::extension),
-                new Fact(folderField, ValueType.STRING, TEXT_LENGTH, file -> file.parent().map(Location::toString).orElse(null)),
+                new Fact(folderField, ValueType.STRING, TEXT_LENGTH, file -> file.parent()
+                        .map(Location::toString)
+                        .orElse(null)),
                 new Fact(sizeField, ValueType.STRING, 9, file -> Long.toString(file.size())),
                 new Fact(hiddenField, ValueType.BOOLEAN, -1, Location::isHidden),
                 new Fact(lastModifiedField, ValueType.DATE, -1, file -> new Date(file.lastModified())),

@@ -9,18 +9,29 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
+
 /** A step's list of files. Kettle's XML has no tag around a line, so each column is a list of its own. */
 public record FileList(
-        @Xml("name") @Expand @Refers(Refers.To.FILE) @Label("File or folder") List<String> names,
-        @Xml("filemask") @Expand @Label("Wildcard (regular expression)") List<String> includes,
-        @Xml("exclude_filemask") @Expand @Label("Exclude wildcard") List<String> excludes,
+        @Xml("name") @Expand @Refers(Refers.To.FILE) @Label("File or folder")
+        List<String> names,
+
+        @Xml("filemask") @Expand @Label("Wildcard (regular expression)")
+        List<String> includes,
+
+        @Xml("exclude_filemask") @Expand @Label("Exclude wildcard")
+        List<String> excludes,
+
         @Xml("file_required") List<Boolean> required,
         @Xml("include_subfolders") List<Boolean> subfolders) {
     public FileSelection.Found find(FileAccess access) throws IOException {
         List<FileSelection> lines = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             lines.add(new FileSelection(
-                    names.get(i), at(includes, i, ""), at(excludes, i, ""), at(required, i, false), at(subfolders, i, false)));
+                    names.get(i),
+                    at(includes, i, ""),
+                    at(excludes, i, ""),
+                    at(required, i, false),
+                    at(subfolders, i, false)));
         }
         return FileSelection.find(access, lines);
     }

@@ -8,6 +8,7 @@ import org.samovar.core.column.BytesColumn;
 import org.samovar.core.column.Converter;
 import org.samovar.engine.step.Input;
 import org.samovar.engine.step.StepContext;
+
 /**
  * A file that a row of another step names.
  *

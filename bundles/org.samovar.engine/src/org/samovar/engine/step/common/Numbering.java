@@ -4,6 +4,7 @@ import org.samovar.core.column.LongColumn;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
+
 /** Numbers rows from 1. */
 public final class Numbering {
     private long last;

@@ -2,6 +2,7 @@ package org.samovar.text.input.parse;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+
 /**
  * Records whose values stand at fixed positions.
  *
@@ -100,7 +101,8 @@ public record FixedWidths(int[] starts, int[] ends, Ruler ruler, int width, bool
                 int first = offset(starts[column]);
                 int behind = offset(ends[column]);
                 if (first == WITHIN_CHARACTER || behind == WITHIN_CHARACTER) {
-                    cells.addFault(row, column, "Its width ends within a character. Check the widths and the encoding.");
+                    cells.addFault(
+                            row, column, "Its width ends within a character. Check the widths and the encoding.");
                 } else {
                     cells.starts[column][row] = first;
                     cells.ends[column][row] = behind;
@@ -115,7 +117,8 @@ public record FixedWidths(int[] starts, int[] ends, Ruler ruler, int width, bool
                 cells.addFault(
                         cells.size(),
                         Cells.Fault.WHOLE_ROW,
-                        "The line goes on with " + BlockSplitter.shown(surplus) + " beyond its width of " + width + ".");
+                        "The line goes on with " + BlockSplitter.shown(surplus) + " beyond its width of " + width
+                                + ".");
             }
         }
 

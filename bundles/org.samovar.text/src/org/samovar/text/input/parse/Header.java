@@ -3,6 +3,7 @@ package org.samovar.text.input.parse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+
 /** The lines above a file's first row, and what they tell of the rows. */
 public final class Header {
     private static final int MOST_TITLE_LINES = 20;

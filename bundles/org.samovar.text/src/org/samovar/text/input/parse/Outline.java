@@ -1,6 +1,7 @@
 package org.samovar.text.input.parse;
 
 import java.util.List;
+
 /**
  * Which lines of a file are rows.
  *

@@ -2,6 +2,7 @@ package org.samovar.text.input.parse;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+
 /** Measures UTF-8 text in the units that fixed widths are given in. Threads may share it. */
 public final class Ruler {
     private final Charset charset;

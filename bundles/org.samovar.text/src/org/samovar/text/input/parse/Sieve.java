@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.stream.LongStream;
+
 /** Drops the lines that an outline says are no rows, and joins those that are one. */
 final class Sieve {
     private final Outline outline;

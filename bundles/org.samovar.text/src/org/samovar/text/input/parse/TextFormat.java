@@ -2,6 +2,7 @@ package org.samovar.text.input.parse;
 
 import java.nio.charset.Charset;
 import java.util.List;
+
 /**
  * How a text file holds its rows.
  *

@@ -3,6 +3,7 @@ package org.samovar.text.input.parse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+
 /** Reads a text's header, and then its rows in blocks that other threads can take apart. */
 public final class TextReader {
     private final BlockReader blocks;

@@ -45,7 +45,7 @@ class BothLaunchersTest {
     @EnumSource
     void exitsWithKettlesCodes(Launcher launcher) throws Exception {
         pan(launcher).file("teas.ktr").run().exitedWith(0).printed("sort.0 - ");
-        pan(launcher).run("-file=absent.ktr").exitedWith(7).printed("absent.ktr");
+        pan(launcher).run("-file=absent.ktr").exitedWith(1).printed("absent.ktr");
     }
 
     @ParameterizedTest

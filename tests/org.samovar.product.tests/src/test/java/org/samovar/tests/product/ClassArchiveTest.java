@@ -32,7 +32,8 @@ class ClassArchiveTest {
 
     @BeforeEach
     void install() throws IOException {
-        installation = Installation.copyInto(home);
+        // Java 17 archives no class from a path with a space.
+        installation = Installation.copyTo(home.resolve("samovar"));
         cache = home.resolve(".cache/samovar");
     }
 

@@ -6,14 +6,19 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
-/** A private copy of the built product, under a path with a space. */
+/** A private copy of the built product. */
 record Installation(Path home) {
+    /** Under a name with a space. */
     static Installation copyInto(Path folder) throws IOException {
+        return copyTo(folder.resolve("Samovar ETL"));
+    }
+
+    static Installation copyTo(Path home) throws IOException {
         Path built =
                 find(Path.of(System.getProperty("samovar.products")), "pan.sh").getParent();
-        Path home = folder.resolve("Samovar ETL");
         for (Path file : tree(built)) {
             Files.copy(file, home.resolve(built.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
         }
@@ -32,10 +37,14 @@ record Installation(Path home) {
 
     /** Puts the test steps where pan.sh finds them, and lists them for Equinox as p2 would. */
     void addTestSteps() throws IOException {
-        Files.copy(Path.of(System.getProperty("samovar.test.steps")), home.resolve("dropins/steps.jar"));
+        Path steps = Files.copy(Path.of(System.getProperty("samovar.test.steps")), home.resolve("dropins/steps.jar"));
+        String version;
+        try (JarFile jar = new JarFile(steps.toFile())) {
+            version = jar.getManifest().getMainAttributes().getValue("Bundle-Version");
+        }
         Files.writeString(
                 find(home.resolve("configuration"), "bundles.info"),
-                "org.samovar.tests.steps,0.1.0,dropins/steps.jar,4,false\n",
+                "org.samovar.tests.steps," + version + ",dropins/steps.jar,4,false\n",
                 StandardOpenOption.APPEND);
     }
 
