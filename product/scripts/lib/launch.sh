@@ -1,7 +1,12 @@
 # What the launch scripts share. They set samovar_home, source this file and call: launch MAIN_CLASS ARGUMENTS...
 # Each process that is started here delays every run, so the usual path keeps to the shell's built-in commands.
 
-tuning="-XX:+UseParallelGC"
+# Batches die young, and a small young generation keeps them in the processor's cache.
+tuning="-XX:+UseParallelGC -XX:MaxNewSize=96m"
+huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
+if [ -r $huge_pages ] && read -r mode <$huge_pages; then
+    case $mode in *'[madvise]'*) tuning="$tuning -XX:+UseTransparentHugePages" ;; esac
+fi
 
 . "$samovar_home/lib/archive.sh"
 
@@ -71,7 +76,7 @@ list_plugins() {
     done
 }
 
-# The JVM refuses two collectors, or a minimum heap above the maximum, so the user's choice replaces ours.
+# The JVM refuses two collectors, and warns of a young generation that fills the heap, so the user's choice replaces ours.
 merge_options() {
     chosen=
     for option in ${JAVAMAXMEM:+-Xmx${JAVAMAXMEM}m} ${PENTAHO_DI_JAVA_OPTIONS:-}; do
@@ -81,18 +86,18 @@ merge_options() {
         *) chosen="$chosen $option" ;;
         esac
     done
-    collector= heap=
+    collector= young=
     for option in $chosen ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}; do
         case $option in
         -XX:+Use*GC) collector=chosen ;;
-        -Xm[snx]* | -XX:*HeapSize=* | -XX:*RAMPercentage=*) heap=chosen ;;
+        -Xmn* | -Xmx[0-9][0-9][mM] | -XX:*NewSize=*) young=chosen ;;
         esac
     done
     options=$locale_options
     for option in $tuning; do
         case $option in
         -XX:+Use*GC) [ -z "$collector" ] || continue ;;
-        -Xm[snx]* | -XX:*NewSize=*) [ -z "$heap" ] || continue ;;
+        -XX:*NewSize=*) [ -z "$young" ] || continue ;;
         esac
         options="$options $option"
     done
