@@ -2,7 +2,12 @@
 <plugin>
   <extension id="pan" point="org.eclipse.core.runtime.applications">
     <application>
-      <run class="org.samovar.cli.PanApplication"/>
+      <run class="org.samovar.cli.EquinoxApplication:PAN"/>
+    </application>
+  </extension>
+  <extension id="kitchen" point="org.eclipse.core.runtime.applications">
+    <application>
+      <run class="org.samovar.cli.EquinoxApplication:KITCHEN"/>
     </application>
   </extension>
 </plugin>

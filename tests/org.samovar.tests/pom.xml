@@ -18,6 +18,10 @@
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.transform</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.flow</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.text</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.files</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.xml</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.script</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.repository</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.cli</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.tests.steps</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><scope>test</scope></dependency>

@@ -47,7 +47,8 @@ def run_tool(jars, *arguments):
 
 
 def libraries():
-    return _fetch(_declared("targetplatform/samovar.target", "*/location[@label='Libraries']"))
+    locations = (f"*/location[@label='{label}']" for label in ("Libraries", "Wrapped libraries"))
+    return [jar for location in locations for jar in _fetch(_declared("targetplatform/samovar.target", location))]
 
 
 def equinox():

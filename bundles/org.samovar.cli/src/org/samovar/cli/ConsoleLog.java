@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.log.LogLines;
 import org.samovar.engine.log.LogSink;
 
 /** The log in Kettle's line shape: errors on standard error, the rest on standard output, and all in the log file. */
 final class ConsoleLog implements LogSink, AutoCloseable {
-    private static final String ERROR_MARKER = "ERROR (version " + Pan.VERSION + ") : ";
-
+    private final Tool tool;
     private final Screen screen;
     private final Cancellation cancellation;
     private WrittenFile target;
@@ -17,7 +17,8 @@ final class ConsoleLog implements LogSink, AutoCloseable {
     private boolean failed;
 
     /** If the log file fails, the run is cancelled. */
-    ConsoleLog(Screen screen, Cancellation cancellation) {
+    ConsoleLog(Tool tool, Screen screen, Cancellation cancellation) {
+        this.tool = tool;
         this.screen = screen;
         this.cancellation = cancellation;
     }
@@ -51,7 +52,7 @@ final class ConsoleLog implements LogSink, AutoCloseable {
     }
 
     private synchronized boolean writeLines(LogLevel level, String subject, String message) {
-        String lines = layOut(level, subject, message);
+        String lines = LogLines.of(System.currentTimeMillis(), level, subject, message);
         if (level == LogLevel.ERROR) {
             screen.printError(lines);
         } else {
@@ -70,18 +71,10 @@ final class ConsoleLog implements LogSink, AutoCloseable {
 
     private void fail(IOException cause) {
         failed = true;
-        screen.printError(
-                layOut(LogLevel.ERROR, Pan.SUBJECT, target.failure(cause).getMessage()));
-    }
-
-    private static String layOut(LogLevel level, String subject, String message) {
-        String start = Timestamps.toSecond(System.currentTimeMillis()) + " - " + subject + " - ";
-        String marker = level == LogLevel.ERROR ? ERROR_MARKER : "";
-        StringBuilder lines = new StringBuilder();
-        for (String line : message.split("\n")) {
-            lines.append(start).append(marker).append(line).append(System.lineSeparator());
-            marker = "";
-        }
-        return lines.toString();
+        screen.printError(LogLines.of(
+                System.currentTimeMillis(),
+                LogLevel.ERROR,
+                tool.toString(),
+                target.failure(cause).getMessage()));
     }
 }

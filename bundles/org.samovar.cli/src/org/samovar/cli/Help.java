@@ -17,7 +17,7 @@ final class Help {
             switch (option.support()) {
                 case FULL -> text.append(row(option.usage(), option.help()));
                 case WITHOUT_EFFECT -> accepted.add(option.toString());
-                case NEEDS_REPOSITORY, REFUSED -> refused.add(option.toString());
+                case REFUSED -> refused.add(option.toString());
             }
         }
         text.append("\nAn option may also be written -name:value, -name value, /name:value or --name=value.\n\n");

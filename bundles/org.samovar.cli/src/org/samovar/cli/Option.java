@@ -4,13 +4,23 @@ import java.util.Locale;
 
 /** The options of the command line. The parser and the help both read this list. */
 enum Option {
-    FILE("FILE", "The transformation to run: a path, or an address such as zip:etl.zip!/load.ktr"),
-    PARAM("NAME=VALUE", "Sets a parameter that the transformation declares; may be repeated"),
+    FILE("FILE", "What to run: a path, or an address such as zip:etl.zip!/load.kjb"),
+    PARAM("NAME=VALUE", "Sets a parameter that the file declares; may be repeated"),
     LEVEL("LEVEL", "Nothing, Error, Minimal, Basic (the default), Detailed, Debug or Rowlevel"),
     LOGFILE("FILE", "Also appends the log to this file"),
     LOG("FILE", "The older name of -logfile"),
-    CAPTURE("FILE", "Writes the rows of every step to this file, as JSON Lines"),
-    LISTPARAM("", "Lists the transformation's parameters and runs nothing"),
+    CAPTURE("FILE", "Pan only: writes the rows of every step to this file, as JSON Lines"),
+    LISTPARAM("", "Lists the file's parameters and runs nothing"),
+    REP("NAME", "A repository of repositories.xml; KETTLE_REPOSITORY names the default"),
+    USER("NAME", "The repository's user, which a file repository does not check"),
+    PASS("PASSWORD", "That user's password"),
+    DIR("FOLDER", "The folder in the repository; / by default"),
+    TRANS("NAME", "The repository's transformation to run"),
+    JOB("NAME", "The repository's job to run"),
+    LISTREP("", "Lists the repositories"),
+    LISTDIR("", "Lists the folders in -dir"),
+    LISTTRANS("", "Lists the transformations in -dir"),
+    LISTJOBS("", "Lists the jobs in -dir"),
     NOREP("", "Uses no repository"),
     VERSION("", "Prints the version"),
     HELP("", "Prints this text"),
@@ -23,17 +33,9 @@ enum Option {
     COPYNUM(Support.WITHOUT_EFFECT, "COPY"),
     UUID(Support.WITHOUT_EFFECT, "ID"),
 
-    REP(Support.NEEDS_REPOSITORY, "NAME"),
-    USER(Support.NEEDS_REPOSITORY, "NAME"),
-    PASS(Support.NEEDS_REPOSITORY, "PASSWORD"),
-    TRUSTUSER(Support.NEEDS_REPOSITORY, "Y"),
-    DIR(Support.NEEDS_REPOSITORY, "FOLDER"),
-    TRANS(Support.NEEDS_REPOSITORY, "NAME"),
-    LISTREP(Support.NEEDS_REPOSITORY, ""),
-    LISTDIR(Support.NEEDS_REPOSITORY, ""),
-    LISTTRANS(Support.NEEDS_REPOSITORY, ""),
-    EXPREP(Support.NEEDS_REPOSITORY, "FILE"),
-
+    TRUSTUSER(Support.WITHOUT_EFFECT, "Y"),
+    EXPREP(Support.REFUSED, "FILE"),
+    EXPORT(Support.REFUSED, "FILE"),
     JARFILE(Support.REFUSED, "FILE"),
     ZIP(Support.REFUSED, "BASE64"),
     INITIALDIR(Support.REFUSED, "FOLDER");
@@ -43,8 +45,6 @@ enum Option {
         FULL,
         /** In Kettle it only tunes logging or checks. */
         WITHOUT_EFFECT,
-        /** Refused, unless -norep makes Kettle ignore it too. */
-        NEEDS_REPOSITORY,
         REFUSED
     }
 

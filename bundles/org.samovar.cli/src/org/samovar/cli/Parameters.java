@@ -4,20 +4,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.samovar.engine.FlowFile;
 import org.samovar.engine.RunOptions;
-import org.samovar.model.Parameter;
 
 /** The values of -param, matched with the parameters that a file declares. */
 final class Parameters {
-    private final List<Parameter> declared;
+    private final List<FlowFile.Parameter> declared;
     private final Map<String, String> values = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
 
-    Parameters(List<Parameter> declared, List<String> assignments) {
+    Parameters(List<FlowFile.Parameter> declared, List<String> assignments) {
         this.declared = declared;
         List<String> names = new ArrayList<>();
-        for (Parameter parameter : declared) {
-            names.add(text(parameter.getName()));
+        for (FlowFile.Parameter parameter : declared) {
+            names.add(parameter.name());
         }
         for (String assignment : assignments) {
             assign(assignment, names);
@@ -36,10 +36,10 @@ final class Parameters {
 
     /** A declared parameter's value, or else its default; for any other name, the given text. */
     String valueOr(String name, String undeclared) {
-        for (Parameter parameter : declared) {
-            if (name.equals(parameter.getName())) {
+        for (FlowFile.Parameter parameter : declared) {
+            if (name.equals(parameter.name())) {
                 String value = values.getOrDefault(name, "");
-                return value.isEmpty() ? text(parameter.getDefaultValue()) : value;
+                return value.isEmpty() ? parameter.defaultValue() : value;
             }
         }
         return undeclared;
@@ -48,12 +48,12 @@ final class Parameters {
     /** One line for each declared parameter, in the shape of Kettle's -listparam. */
     String listing() {
         StringBuilder lines = new StringBuilder();
-        for (Parameter parameter : declared) {
-            String name = text(parameter.getName());
-            String fallback = text(parameter.getDefaultValue());
+        for (FlowFile.Parameter parameter : declared) {
+            String name = parameter.name();
+            String fallback = parameter.defaultValue();
             lines.append("Parameter: " + name + "=" + values.getOrDefault(name, ""));
             lines.append(fallback.isEmpty() ? "" : ", default=" + fallback);
-            lines.append(" : " + text(parameter.getDescription()) + System.lineSeparator());
+            lines.append(" : " + parameter.description() + System.lineSeparator());
         }
         return lines.toString();
     }
@@ -71,9 +71,5 @@ final class Parameters {
         } else if (values.putIfAbsent(name, assignment.substring(end + 1)) != null) {
             warnings.add("The parameter " + name + " is given twice. The first value counts.");
         }
-    }
-
-    private static String text(String value) {
-        return value == null ? "" : value;
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.log.LogLines;
 
 /** The lines that end a run's log. Users' scripts read them, so they are spelled as Kettle spells them. */
 record Summary(long startMillis, long stopMillis) {
@@ -20,7 +21,7 @@ record Summary(long startMillis, long stopMillis) {
         log.write(LogLevel.MINIMAL, "Finished!");
         log.write(
                 LogLevel.MINIMAL,
-                "Start=" + Timestamps.toMillisecond(startMillis) + ", Stop=" + Timestamps.toMillisecond(stopMillis));
+                "Start=" + LogLines.toMillisecond(startMillis) + ", Stop=" + LogLines.toMillisecond(stopMillis));
         log.write(LogLevel.MINIMAL, "Processing ended after " + duration() + ".");
     }
 

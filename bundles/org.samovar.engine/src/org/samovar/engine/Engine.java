@@ -3,49 +3,128 @@ package org.samovar.engine;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.FileSystems;
 import org.samovar.core.file.Location;
+import org.samovar.engine.job.JobRun;
+import org.samovar.engine.run.Loader;
+import org.samovar.engine.run.Runs;
+import org.samovar.engine.run.TopRun;
 import org.samovar.engine.schedule.Execution;
-import org.samovar.model.Transformation;
-import org.samovar.model.xml.KettleDocument;
+import org.samovar.engine.step.Source;
 
-/** Loads and runs transformations. Close it after its runs have ended. */
+/** Loads and runs transformations and jobs. Threads may share it; its runs share nothing. */
 public final class Engine implements Closeable {
-    private final StepRegistry steps;
-    private final FileSystems files = new FileSystems();
+    public static final String VERSION = "0.1.0";
 
-    public Engine(StepRegistry steps) {
-        this.steps = steps;
+    private final Registry registry;
+    private final FileSystems files;
+    private final Loader loader;
+    private final Set<Run> running = new HashSet<>();
+    private boolean closed;
+
+    /** Finds steps, entries and {@code classpath:} files through the thread's context class loader. */
+    public Engine() {
+        this(Thread.currentThread().getContextClassLoader());
     }
 
-    /** Reads a path or a VFS address. A file with unknown step types loads; running it is refused. */
-    public TransformationFile load(String name) {
-        String shown = "the transformation";
-        try {
-            Location location = files.resolve(name);
-            shown = location.toString();
-            try (InputStream in = location.read()) {
-                if (KettleDocument.read(in.readAllBytes(), steps::declaration).root() instanceof Transformation model) {
-                    return new TransformationFile(model, location);
-                }
-            }
-            throw new SamovarException("It is a job, not a transformation.");
-        } catch (IOException | SamovarException e) {
-            throw new SamovarException("Cannot load " + shown + ": " + SamovarException.describe(e), e);
-        }
+    public Engine(ClassLoader classes) {
+        this(Registry.onClassPath(classes), classes);
+    }
+
+    public Engine(Registry registry, ClassLoader resources) {
+        this.registry = registry;
+        files = new FileSystems(resources);
+        loader = new Loader(registry);
     }
 
     /**
-     * Starts a run and returns. A transformation that cannot run gives a run that has ended; its result says why. The
-     * model is not read again after this call.
+     * Reads a path, or an address such as {@code zip:etl.zip!/load.ktr} or {@code classpath:etl/load.kjb}. A file with
+     * unknown steps or entries loads; running it is refused.
+     *
+     * @throws SamovarException if it cannot be read
      */
-    public Run start(TransformationFile file, RunOptions options) {
-        return Execution.start(file, options, steps, files);
+    public FlowFile load(String address) {
+        return load(() -> files.resolve(address));
     }
 
+    public FlowFile load(Path file) {
+        return load(file.toUri().toString());
+    }
+
+    public FlowFile load(URL file) {
+        return load(() -> files.resolve(file));
+    }
+
+    /** The address says where the file stands: its children and data are looked for there. It need not exist. */
+    public FlowFile load(InputStream content, String address) throws IOException {
+        return loader.parse(content.readAllBytes(), files.resolve(address), Optional.empty());
+    }
+
+    /** Empty if the repository has no such object. */
+    public Optional<FlowFile> load(Repository repository, String folder, String name, FlowKind kind)
+            throws IOException {
+        return loader.read(repository, folder, name, kind);
+    }
+
+    /** Runs to the end. An interrupt cancels the run. */
+    public RunResult run(FlowFile file, RunOptions options) throws InterruptedException {
+        return Runs.awaitOrCancel(start(file, options));
+    }
+
+    /** Starts a run and returns. What cannot run gives a run that has ended; its result says why. */
+    public Run start(FlowFile file, RunOptions options) {
+        Invocation invocation = options.invocation(file);
+        List<String> objections = options.objections(file);
+        if (!objections.isEmpty()) {
+            return Runs.refused(objections, invocation.log());
+        }
+        TopRun top = new TopRun(registry, files, loader, options.host(), invocation.variables());
+        Run run = file.kind() == FlowKind.JOB
+                ? JobRun.start(invocation, top)
+                : Execution.start(invocation, top, options.taps());
+        synchronized (running) {
+            if (closed) {
+                run.cancel();
+            }
+            running.add(run);
+        }
+        run.completion().thenRun(() -> forget(run));
+        return run;
+    }
+
+    /** Cancels the runs that are under way, and waits for their threads. */
     @Override
     public void close() throws IOException {
+        List<Run> runs;
+        synchronized (running) {
+            closed = true;
+            runs = List.copyOf(running);
+        }
+        runs.forEach(Run::cancel);
+        runs.forEach(Runs::awaitUninterruptibly);
         files.close();
+    }
+
+    private void forget(Run run) {
+        synchronized (running) {
+            running.remove(run);
+        }
+    }
+
+    private FlowFile load(Source.Work<Location> place) {
+        Location location;
+        try {
+            location = place.run();
+        } catch (IOException e) {
+            throw new SamovarException("Cannot load the file: " + SamovarException.describe(e), e);
+        }
+        return loader.read(location, Optional.empty());
     }
 }

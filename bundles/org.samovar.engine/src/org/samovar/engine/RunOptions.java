@@ -1,29 +1,92 @@
 package org.samovar.engine;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
+import org.samovar.core.value.Schema;
+import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.log.LogSink;
 import org.samovar.engine.log.Slf4jSink;
+import org.samovar.engine.run.Host;
+import org.samovar.engine.run.Taps;
 
-/** How to run a transformation. Each setter returns this object. */
+/** How to run a transformation or job. Each setter returns this object; a run takes a copy when it starts. */
 public final class RunOptions {
     private final Map<String, String> parameters = new HashMap<>();
     private final Map<String, String> variables = new HashMap<>();
+    private final Map<String, DataSource> dataSources = new HashMap<>();
+    private final Map<String, Feed> feeds = new HashMap<>();
+    private final Map<String, Consumer<Row>> takers = new HashMap<>();
+    private List<String> arguments = List.of();
+    private boolean strictParameters;
     private LogLevel level = LogLevel.BASIC;
     private LogSink log;
     private RowListener rows;
+    private RunListener listener;
+    private Repository repository;
+    private Timekeeper clock = Timekeeper.SYSTEM;
     private Tuning tuning = Tuning.forThisMachine();
 
-    /** Sets a parameter that the transformation declares. An empty value gives its default. */
+    /** Rows that an application supplies. */
+    public record Feed(Schema schema, Iterable<? extends List<?>> rows) {}
+
+    /** Sets a parameter that the file declares. An empty value gives its default. */
     public RunOptions parameter(String name, String value) {
         parameters.put(name, value);
+        return this;
+    }
+
+    /** Refuses the run if a parameter is unknown, or has neither a value nor a default. */
+    public RunOptions strictParameters() {
+        strictParameters = true;
         return this;
     }
 
     /** Adds variables. The run sees no others, apart from its parameters and {@code Internal.*}. */
     public RunOptions variables(Map<String, String> values) {
         variables.putAll(values);
+        return this;
+    }
+
+    /** What Get system info gives as command line arguments. */
+    public RunOptions arguments(List<String> values) {
+        arguments = List.copyOf(values);
+        return this;
+    }
+
+    /** Serves the connection of that name, in this file and all that it calls. */
+    public RunOptions dataSource(String connection, DataSource source) {
+        dataSources.put(connection, source);
+        return this;
+    }
+
+    /** Makes a step of the transformation emit these rows in place of its own. They are read as they are needed. */
+    public RunOptions feed(String step, Schema schema, Iterable<? extends List<?>> values) {
+        feeds.put(step, new Feed(schema, values));
+        return this;
+    }
+
+    /** Hands over the rows of a step of the transformation, one at a time and in order. */
+    public RunOptions take(String step, Consumer<Row> taker) {
+        takers.put(step, taker);
+        return this;
+    }
+
+    /** Shows the batches of every step of the transformation. */
+    public RunOptions rows(RowListener value) {
+        rows = value;
+        return this;
+    }
+
+    public RunOptions listener(RunListener value) {
+        listener = value;
         return this;
     }
 
@@ -38,8 +101,14 @@ public final class RunOptions {
         return this;
     }
 
-    public RunOptions rows(RowListener value) {
-        rows = value;
+    /** Where a job looks for the children that it names by folder and name. */
+    public RunOptions repository(Repository value) {
+        repository = value;
+        return this;
+    }
+
+    public RunOptions clock(Timekeeper value) {
+        clock = value;
         return this;
     }
 
@@ -48,28 +117,39 @@ public final class RunOptions {
         return this;
     }
 
-    public Map<String, String> parameters() {
-        return Map.copyOf(parameters);
-    }
-
-    public Map<String, String> variables() {
-        return Map.copyOf(variables);
-    }
-
-    public LogLevel level() {
-        return level;
-    }
-
-    public LogSink log() {
-        return log == null ? new Slf4jSink() : log;
-    }
-
-    /** Null if nobody listens. */
-    public RowListener rows() {
-        return rows;
-    }
-
     public Tuning tuning() {
         return tuning;
+    }
+
+    Invocation invocation(FlowFile file) {
+        Log runLog = new Log(log == null ? new Slf4jSink() : log, level, file.name());
+        return new Invocation(file, Map.copyOf(variables), Map.copyOf(parameters), arguments, Result.EMPTY, runLog);
+    }
+
+    Host host() {
+        return new Host(
+                Map.copyOf(dataSources), Optional.ofNullable(repository), Optional.ofNullable(listener), clock, tuning);
+    }
+
+    Taps taps() {
+        return new Taps(Map.copyOf(feeds), Map.copyOf(takers), rows);
+    }
+
+    /** The reasons not to run the file with these options. */
+    List<String> objections(FlowFile file) {
+        List<String> objections = new ArrayList<>();
+        if (file.kind() == FlowKind.JOB && !(feeds.isEmpty() && takers.isEmpty())) {
+            objections.add("Rows can be fed to and taken from only a transformation.");
+        }
+        if (strictParameters) {
+            Set<String> unknown = new TreeSet<>(parameters.keySet());
+            for (FlowFile.Parameter declared : file.parameters()) {
+                if (!unknown.remove(declared.name()) && declared.defaultValue().isEmpty()) {
+                    objections.add("The parameter " + declared.name() + " has no value.");
+                }
+            }
+            unknown.forEach(name -> objections.add("The file declares no parameter " + name + "."));
+        }
+        return objections;
     }
 }

@@ -1,21 +1,18 @@
 package org.samovar.engine;
 
 import java.util.List;
-import org.samovar.engine.step.StepRun.VariableScope;
 
 /**
  * How a run ended.
  *
- * @param errors the messages that were logged as the reasons of a failure
- * @param files the addresses of the files that steps listed
+ * @param errors the reasons of a failure. For a job, the last hundred errors of its entries, handled or not
+ * @param steps for a job, each step's sum over all its runs
+ * @param result what the run would hand to a next job entry
+ * @param variables those that the run set for the jobs above it
  */
 public record RunResult(
-        Outcome outcome,
-        List<String> errors,
-        List<StepCounters> steps,
-        List<String> files,
-        List<Assignment> variables) {
-    /** A variable that a step set for the jobs above it. */
+        Outcome outcome, List<String> errors, List<StepCounters> steps, Result result, List<Assignment> variables) {
+    /** A variable that a step set. */
     public record Assignment(String name, String value, VariableScope scope) {}
 
     /** The ways in which a run ends. */
@@ -24,9 +21,23 @@ public record RunResult(
         /** A step ended the run early, without an error. */
         STOPPED,
         CANCELLED,
-        /** A step failed on a row, a file or a field. */
+        /** A step failed on a row, a file or a field, or a job ended with a false result. */
         FAILED,
-        /** A step could not start. */
+        /** The run could not start. */
         REFUSED
+    }
+
+    public boolean succeeded() {
+        return outcome == Outcome.SUCCEEDED || outcome == Outcome.STOPPED;
+    }
+
+    /** The rows that were copied to the result. */
+    public List<Row> rows() {
+        return result.rows();
+    }
+
+    /** The files that steps and entries listed. */
+    public List<ResultFile> files() {
+        return result.files().list();
     }
 }

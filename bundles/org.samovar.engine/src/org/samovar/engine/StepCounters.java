@@ -10,6 +10,7 @@ package org.samovar.engine;
  * @param rejected rows sent down the error hop
  */
 public record StepCounters(
+        String transformation,
         String step,
         int copy,
         long input,
@@ -18,4 +19,19 @@ public record StepCounters(
         long written,
         long updated,
         long rejected,
-        long errors) {}
+        long errors) {
+    /** The sum of two runs of the step. */
+    public StepCounters plus(StepCounters other) {
+        return new StepCounters(
+                transformation,
+                step,
+                copy,
+                input + other.input,
+                output + other.output,
+                read + other.read,
+                written + other.written,
+                updated + other.updated,
+                rejected + other.rejected,
+                errors + other.errors);
+    }
+}

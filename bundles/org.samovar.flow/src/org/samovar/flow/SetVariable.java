@@ -7,6 +7,7 @@ import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
 import org.samovar.core.variable.Secrets;
+import org.samovar.engine.VariableScope;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.Operator;
 import org.samovar.engine.step.Output;
@@ -19,7 +20,6 @@ import org.samovar.engine.step.StepRun;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
-import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Set variables", category = Step.Category.JOB, summary = "Sets variables from the fields of a single row.")
@@ -32,19 +32,8 @@ public record SetVariable(
     public record Assignment(
             @Refers(Refers.To.INPUT_FIELD) String fieldName,
             String variableName,
-            @Xml("variable_type") @Lenient Scope scope,
+            @Xml("variable_type") @Lenient VariableScope scope,
             String defaultValue) {}
-
-    public enum Scope {
-        @Spelling({"JVM", "Valid in the Java Virtual Machine"})
-        JVM,
-        @Spelling({"PARENT_JOB", "Valid in the parent job"})
-        PARENT_JOB,
-        @Spelling({"GP_JOB", "Valid in the grand-parent job"})
-        GP_JOB,
-        @Spelling({"ROOT_JOB", "Valid in the root job"})
-        ROOT_JOB
-    }
 
     @Override
     public Plan bind(StepContext step) {
@@ -96,8 +85,7 @@ public record SetVariable(
         if (name.isEmpty()) {
             throw new SamovarException("No variable name is given for the field '" + assignment.fieldName() + "'.");
         }
-        run.setVariable(
-                name, value, StepRun.VariableScope.valueOf(assignment.scope().name()));
+        run.setVariable(name, value, assignment.scope());
         boolean secret = Secrets.isSecretName(name)
                 || Secrets.isSecretName(assignment.fieldName())
                 || Secrets.isSecretName(assignment.defaultValue())

@@ -5,7 +5,7 @@ import org.samovar.core.column.BytesColumn;
 import org.samovar.core.column.LongColumn;
 
 /** Booleans as text. */
-final class Booleans {
+public final class Booleans {
     private static final int LOWER_CASE = 0x20;
 
     private Booleans() {}
@@ -20,7 +20,7 @@ final class Booleans {
     }
 
     /** Reads a switch, which may be null. */
-    static boolean isTrue(String text) {
+    public static boolean isTrue(String text) {
         byte[] bytes = text == null ? new byte[0] : text.getBytes(StandardCharsets.UTF_8);
         return isTrue(bytes, 0, bytes.length);
     }

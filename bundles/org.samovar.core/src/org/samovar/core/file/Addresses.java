@@ -6,6 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HexFormat;
 import java.util.Locale;
 
@@ -50,6 +52,21 @@ final class Addresses {
         }
         boolean share = WINDOWS && (slashes == 2 || slashes > 3);
         return path((share ? "//" : "/") + bare);
+    }
+
+    /** A path within an archive or other place, without dots and without slashes at its ends. */
+    static String normalize(String path, Object place) throws IOException {
+        Deque<String> parts = new ArrayDeque<>();
+        for (String part : path.split("/")) {
+            if (part.equals("..")) {
+                if (parts.pollLast() == null) {
+                    throw new IOException("The path " + path + " leads out of " + place + ".");
+                }
+            } else if (!part.isEmpty() && !part.equals(".")) {
+                parts.add(part);
+            }
+        }
+        return String.join("/", parts);
     }
 
     static String encode(String path) {
@@ -101,7 +118,7 @@ final class Addresses {
         return name.startsWith(":/", 1) && Character.isLetter(name.charAt(0));
     }
 
-    private static Path path(String name) throws IOException {
+    static Path path(String name) throws IOException {
         if (!WINDOWS && startsWithDrive(name)) {
             throw new IOException(name + " is on a Windows drive, which this system does not have.");
         }

@@ -4,10 +4,8 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
@@ -21,17 +19,12 @@ import org.apache.commons.vfs2.FileObject;
 record ArchiveLocation(Archives archives, String scheme, Location archive, String path) implements Location {
     /** Takes a path with any slashes, dots and double dots. */
     static Location of(Archives archives, String scheme, Location archive, String path) throws IOException {
-        Deque<String> parts = new ArrayDeque<>();
-        for (String part : path.split("/")) {
-            if (part.equals("..")) {
-                if (parts.pollLast() == null) {
-                    throw new IOException("The path " + path + " leads out of the archive " + archive + ".");
-                }
-            } else if (!part.isEmpty() && !part.equals(".")) {
-                parts.add(part);
-            }
-        }
-        return new ArchiveLocation(archives, scheme, archive, "/" + String.join("/", parts));
+        return new ArchiveLocation(archives, scheme, archive, "/" + Addresses.normalize(path, archive));
+    }
+
+    @Override
+    public Location child(String name) throws IOException {
+        return of(archives, scheme, archive, path + "/" + name);
     }
 
     @Override

@@ -27,6 +27,10 @@ final class FileErrors {
         return failure("Cannot write ", file, cause);
     }
 
+    static IOException changing(String verb, Object file, Exception cause) {
+        return failure("Cannot " + verb + " ", file, cause);
+    }
+
     private static IOException failure(String action, Object file, Exception cause) {
         return new IOException(action + file + ": " + reason(cause), cause);
     }

@@ -1,14 +1,10 @@
 package org.samovar.core.file;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 
 /**
@@ -42,60 +38,47 @@ public record FileSelection(String name, String include, String exclude, boolean
         return new Found(files, missing);
     }
 
+    /** The files of this line alone. If it is required, it is a failure that its file or folder is missing. */
+    public List<Location> existing(FileAccess access) throws IOException {
+        Location location = access.resolve(name);
+        if (required && !location.exists()) {
+            throw FileErrors.missing(location);
+        }
+        List<Location> files = new ArrayList<>();
+        addTo(files, new ArrayList<>(), location);
+        return files;
+    }
+
+    /** Like {@link #existing}, for the entries whose wildcard Kettle holds against a file's path or address. */
+    public static List<Location> byNameOrAddress(FileAccess access, String name, String wildcard, boolean subfolders)
+            throws IOException {
+        List<Location> files = new FileSelection(name, "", "", true, subfolders).existing(access);
+        Predicate<List<String>> wanted =
+                Wildcard.ofSpellings(access.resolve(name).isFolder() ? wildcard : "", "");
+        files.removeIf(file -> !wanted.test(List.of(file.name(), file.toString(), file.uri())));
+        return files;
+    }
+
     private void addTo(List<Location> files, List<Missing> missing, Location location) throws IOException {
         if (location.isFolder()) {
             int before = files.size();
-            collect(location, matcher(include, true).and(matcher(exclude, false).negate()), files);
+            Predicate<String> wanted = Wildcard.of(include, exclude);
+            for (Descendant below : Descendant.of(location, subfolders)) {
+                if (!below.isFolder() && wanted.test(below.location().name())) {
+                    files.add(below.location());
+                }
+            }
             files.sort(Comparator.comparing(Location::toString));
             if (required && files.size() == before) {
-                String wanted = include.isEmpty() ? "" : " that matches '" + include + "'";
+                String matching = include.isEmpty() ? "" : " that matches '" + include + "'";
                 String unwanted = exclude.isEmpty() ? "" : " apart from '" + exclude + "'";
                 missing.add(new Missing(
-                        location, "The required folder " + location + " holds no file" + wanted + unwanted + "."));
+                        location, "The required folder " + location + " holds no file" + matching + unwanted + "."));
             }
         } else if (location.exists()) {
             files.add(location);
         } else if (required) {
             missing.add(new Missing(location, "The required file " + location + " does not exist."));
-        }
-    }
-
-    private void collect(Location folder, Predicate<String> wanted, List<Location> files) throws IOException {
-        for (Location child : folder.children()) {
-            if (child.isFolder()) {
-                if (subfolders && !linksBack(child)) {
-                    collect(child, wanted, files);
-                }
-            } else if (wanted.test(child.name()) && child.exists()) {
-                files.add(child);
-            }
-        }
-    }
-
-    /** Whether this is a link to a folder on the way here, whose files would come again and again. */
-    private static boolean linksBack(Location folder) throws IOException {
-        Path path = folder.localPath().orElse(null);
-        if (path == null || !Files.isSymbolicLink(path)) {
-            return false;
-        }
-        for (Path above = path.getParent(); above != null; above = above.getParent()) {
-            if (Files.isSameFile(above, path)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static Predicate<String> matcher(String expression, boolean ifBlank) throws IOException {
-        try {
-            return expression.isEmpty()
-                    ? any -> ifBlank
-                    : Pattern.compile(expression).asMatchPredicate();
-        } catch (PatternSyntaxException e) {
-            throw new IOException(
-                    "The wildcard '" + expression + "' is no regular expression: " + e.getDescription()
-                            + ". For all CSV files, write .*\\.csv",
-                    e);
         }
     }
 }

@@ -3,6 +3,7 @@ package org.samovar.core.file;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
 import java.util.List;
 
 /** Local files through the JDK, and files inside archives through Commons VFS, which loads only if one is named. */
@@ -10,7 +11,22 @@ public final class FileSystems implements FileAccess, Closeable {
     private static final List<String> ARCHIVE_SCHEMES = List.of("zip", "jar", "tar", "tgz", "tbz2", "gz", "bz2");
     private static final int MAX_NESTING = 16;
 
+    private final Resources resources;
     private Archives archives;
+
+    public FileSystems() {
+        this(FileSystems.class.getClassLoader());
+    }
+
+    /** The loader serves {@code classpath:} addresses. */
+    public FileSystems(ClassLoader loader) {
+        resources = new Resources(loader);
+    }
+
+    /** Reads through the URL's own handler, so a file in a nested archive needs no copy. */
+    public Location resolve(URL url) throws IOException {
+        return url.getProtocol().equals("file") ? resolve(url.toExternalForm()) : resources.add(url);
+    }
 
     @Override
     public Location resolve(String name) throws IOException {
@@ -22,6 +38,10 @@ public final class FileSystems implements FileAccess, Closeable {
         }
         // As in Kettle, a backslash separates folders on every system.
         String address = name.replace('\\', '/');
+        Location resource = resources.find(address);
+        if (resource != null) {
+            return resource;
+        }
         checkSchemes(address);
         return locate(address);
     }
@@ -47,7 +67,8 @@ public final class FileSystems implements FileAccess, Closeable {
         }
         if (!scheme.isEmpty() && !scheme.equals("file") && rest.startsWith("/", scheme.length() + 1)) {
             throw new IOException("Cannot open " + Addresses.withoutSecrets(address) + ": the scheme '" + scheme
-                    + "' is not supported. Expected a path, or one of file, " + String.join(", ", ARCHIVE_SCHEMES)
+                    + "' is not supported. Expected a path, or one of file, classpath, "
+                    + String.join(", ", ARCHIVE_SCHEMES)
                     + ".");
         }
     }

@@ -32,6 +32,11 @@ record LocalLocation(Path path) implements Location {
     }
 
     @Override
+    public Location child(String name) throws IOException {
+        return new LocalLocation(Addresses.path(path + "/" + name));
+    }
+
+    @Override
     public Optional<Path> localPath() {
         return Optional.of(path);
     }

@@ -31,6 +31,9 @@ public interface Location {
 
     Optional<Location> parent() throws IOException;
 
+    /** A file below this folder, by a name or a relative path with slashes. It need not exist. */
+    Location child(String path) throws IOException;
+
     /** Present for a plain local file or folder. */
     Optional<Path> localPath();
 
@@ -40,7 +43,7 @@ public interface Location {
 
     boolean isHidden() throws IOException;
 
-    /** In bytes; -1 behind a gz: or bz2: address, where only reading tells. */
+    /** In bytes; -1 where only reading tells, as behind a gz: address. */
     long size() throws IOException;
 
     /** In milliseconds since 1970. */

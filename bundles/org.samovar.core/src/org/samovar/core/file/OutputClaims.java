@@ -7,7 +7,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,8 +17,13 @@ import java.util.Set;
  */
 public final class OutputClaims {
     private final Map<Path, List<Stage>> writers = new HashMap<>();
-    private final Set<Path> clearedFolders = new HashSet<>();
+    private final Set<Path> clearedFolders;
     private final Deque<Path> madeFolders = new ArrayDeque<>();
+
+    /** Runs may share the set of the folders that were cleared of what crashed runs left, if it is thread-safe. */
+    public OutputClaims(Set<Path> clearedFolders) {
+        this.clearedFolders = clearedFolders;
+    }
 
     /** Called before a stage's first byte. Appending is safe beside other appending, and after what is published. */
     synchronized void claim(Stage stage) throws IOException {

@@ -14,11 +14,6 @@ public final class StagedFiles implements OutputFiles {
     private final OutputClaims claims;
     private final Map<Path, Stage> stages = new LinkedHashMap<>();
 
-    /** For a writer that is alone in its run. */
-    public StagedFiles() {
-        this(new OutputClaims());
-    }
-
     /** All steps of a transformation's run share the claims. */
     public StagedFiles(OutputClaims claims) {
         this.claims = claims;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
 import org.samovar.core.SamovarException;
@@ -24,12 +25,12 @@ public final class KettleHome {
 
     /** The same for a given value of the environment variable KETTLE_HOME, which may be null, and given properties. */
     public static Map<String, String> variables(String environmentHome, Properties system) {
-        String home = isSet(environmentHome) ? environmentHome : system.getProperty(HOME);
+        String home = home(environmentHome, system);
         Variables variables = new Variables(Map.of());
         if (isSet(home)) {
             variables.set(HOME, home);
         }
-        File folder = new File(isSet(home) ? home : system.getProperty("user.home"), ".kettle");
+        File folder = folder(environmentHome, system);
         // A reference that is not known yet stays, and is replaced when the variable is used.
         for (Map.Entry<Object, Object> entry :
                 read(new File(folder, "kettle.properties")).entrySet()) {
@@ -39,6 +40,19 @@ public final class KettleHome {
             variables.set(name, system.getProperty(name, ""));
         }
         return variables.all();
+    }
+
+    public static Path folder() {
+        return folder(System.getenv(HOME), System.getProperties()).toPath();
+    }
+
+    private static File folder(String environmentHome, Properties system) {
+        String home = home(environmentHome, system);
+        return new File(isSet(home) ? home : system.getProperty("user.home"), ".kettle");
+    }
+
+    private static String home(String environmentHome, Properties system) {
+        return isSet(environmentHome) ? environmentHome : system.getProperty(HOME);
     }
 
     private static Properties read(File file) {

@@ -33,8 +33,9 @@ public final class Variables {
         return "Y".equalsIgnoreCase(get(name));
     }
 
+    /** Null removes the variable from this scope. */
     public void set(String name, String value) {
-        values.put(name, value);
+        values.compute(name, (key, old) -> value);
     }
 
     /**

@@ -1,5 +1,8 @@
 package org.samovar.engine.log;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+
 /** The log of one subject, which drops messages above the run's level. */
 public record Log(LogSink sink, LogLevel threshold, String subject) {
     public boolean shows(LogLevel level) {
@@ -9,6 +12,21 @@ public record Log(LogSink sink, LogLevel threshold, String subject) {
     public void write(LogLevel level, String message) {
         if (shows(level)) {
             sink.write(level, subject, message);
+        }
+    }
+
+    /** Without the word ERROR, for which scripts search the log. */
+    public void warn(String message) {
+        write(LogLevel.MINIMAL, "Warning: " + message);
+    }
+
+    /** An error, with the cause's stack trace at Debug level. */
+    public void failure(String message, Throwable cause) {
+        write(LogLevel.ERROR, message);
+        if (shows(LogLevel.DEBUG)) {
+            StringWriter trace = new StringWriter();
+            cause.printStackTrace(new PrintWriter(trace));
+            write(LogLevel.DEBUG, trace.toString());
         }
     }
 

@@ -1,5 +1,6 @@
 package org.samovar.engine.log;
 
+import java.util.Locale;
 import java.util.Optional;
 
 /** Kettle's log levels, from the quietest. */
@@ -11,6 +12,12 @@ public enum LogLevel {
     DETAILED,
     DEBUG,
     ROWLEVEL;
+
+    /** As Kettle spells it. */
+    @Override
+    public String toString() {
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+    }
 
     /** Finds a level by its name in any letter case. */
     public static Optional<LogLevel> named(String name) {

@@ -24,8 +24,9 @@ record Counters(
                 new AtomicLong());
     }
 
-    StepCounters snapshot(String step, int copy) {
+    StepCounters snapshot(String transformation, String step, int copy) {
         return new StepCounters(
+                transformation,
                 step,
                 copy,
                 input.get(),

@@ -10,7 +10,6 @@ import org.samovar.core.column.Column;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
-import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.Rejects.Reject;
 import org.samovar.model.ErrorHandling;
 
@@ -115,10 +114,7 @@ final class ErrorHop {
             throw new SamovarException(excess);
         }
         if (rejected > 0 && outlet.links().isEmpty()) {
-            node.log()
-                    .write(
-                            LogLevel.MINIMAL,
-                            "Warning: " + rejected + " rejected rows were dropped, since the error hop is disabled.");
+            node.log().warn(rejected + " rejected rows were dropped, since the error hop is disabled.");
         }
     }
 }

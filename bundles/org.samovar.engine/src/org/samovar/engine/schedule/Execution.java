@@ -1,29 +1,39 @@
 package org.samovar.engine.schedule;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
-import org.samovar.core.file.FileAccess;
+import org.samovar.engine.Invocation;
+import org.samovar.engine.Result;
 import org.samovar.engine.Run;
-import org.samovar.engine.RunOptions;
+import org.samovar.engine.RunListener;
 import org.samovar.engine.RunResult;
 import org.samovar.engine.RunResult.Outcome;
 import org.samovar.engine.StepCounters;
-import org.samovar.engine.StepRegistry;
-import org.samovar.engine.TransformationFile;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.run.LogTables;
+import org.samovar.engine.run.Taps;
+import org.samovar.engine.run.TopRun;
+import org.samovar.model.Transformation;
 
 /** One run of a transformation: it starts the chains, stops them when one fails, and publishes what they wrote. */
 public final class Execution implements Run {
-    private final TransformationFile file;
+    private static final long PROGRESS_NANOS = 250_000_000;
+
+    private final Invocation invocation;
+    private final RunListener listener;
+    private final AtomicLong lastProgress = new AtomicLong(System.nanoTime());
+    private final CompletableFuture<RunResult> completion = new CompletableFuture<>();
     private final Log log;
     private final List<Chain> chains = new CopyOnWriteArrayList<>();
     private final List<Thread> drivers = new CopyOnWriteArrayList<>();
@@ -32,24 +42,29 @@ public final class Execution implements Run {
     private final AtomicReference<Outcome> earlyEnd = new AtomicReference<>();
     private final AtomicInteger unfinished = new AtomicInteger(1);
     private List<Node> nodes = List.of();
+    private Map<Result.Lines, String> countedSteps = Map.of();
     private RunScope scope;
     private volatile boolean cancelled;
     private volatile boolean sourcesStopped;
     private volatile RunResult result;
 
-    private Execution(TransformationFile file, RunOptions options) {
-        this.file = file;
-        String name = file.model().getName();
-        log = new Log(
-                options.log(), options.level(), name.isEmpty() ? file.location().name() : name);
+    private Execution(Invocation invocation, TopRun top) {
+        this.invocation = invocation;
+        listener = top.host().listener().orElse(null);
+        log = invocation.log().about(invocation.file().name());
     }
 
-    public static Run start(TransformationFile file, RunOptions options, StepRegistry steps, FileAccess files) {
-        Execution run = new Execution(file, options);
+    /** The model is not read again after this call. */
+    public static Run start(Invocation invocation, TopRun top, Taps taps) {
+        Execution run = new Execution(invocation, top);
         run.log.write(LogLevel.BASIC, "Dispatching started for transformation [" + run.log.subject() + "]");
         try {
-            run.scope = RunScope.of(RunVariables.ofRun(file, options), options, files, run.log);
-            run.nodes = new GraphBuilder(file.model(), steps, run.scope).build();
+            run.scope = RunScope.of(invocation, top, taps, run.log);
+            Transformation model = (Transformation) invocation.file().model();
+            synchronized (model) {
+                run.countedSteps = LogTables.countedSteps(model);
+                run.nodes = new GraphBuilder(model, top.registry(), run.scope).build();
+            }
             run.prepareAndLaunch();
         } catch (IOException | RuntimeException | Error e) {
             run.fail(StepFailure.of(null, e));
@@ -117,12 +132,7 @@ public final class Execution implements Run {
         errors.add((node == null ? "" : "Step '" + node.name() + "': ") + failure.getMessage());
         chains.forEach(Chain::wake);
         Log subject = node == null ? log : node.log();
-        subject.write(LogLevel.ERROR, failure.getMessage());
-        if (subject.shows(LogLevel.DEBUG)) {
-            StringWriter trace = new StringWriter();
-            failure.getCause().printStackTrace(new PrintWriter(trace));
-            subject.write(LogLevel.DEBUG, trace.toString());
-        }
+        subject.failure(failure.getMessage(), failure.getCause());
     }
 
     /** Like {@link #fail}, without an error. */
@@ -174,14 +184,36 @@ public final class Execution implements Run {
     public List<StepCounters> counters() {
         List<StepCounters> all = new ArrayList<>();
         for (Node node : nodes) {
-            all.add(node.counters().snapshot(node.name(), node.copy()));
+            all.add(node.snapshot());
         }
         return all;
     }
 
+    @Override
+    public CompletionStage<RunResult> completion() {
+        return completion.minimalCompletionStage();
+    }
+
+    /** Called after each batch. */
+    void reportProgress() {
+        long last = lastProgress.get();
+        if (listener != null
+                && System.nanoTime() - last > PROGRESS_NANOS
+                && lastProgress.compareAndSet(last, System.nanoTime())) {
+            listener.progress(invocation.file(), counters());
+        }
+    }
+
     private void leave() {
         if (unfinished.decrementAndGet() == 0) {
-            conclude();
+            try {
+                conclude();
+                if (listener != null) {
+                    listener.progress(invocation.file(), result.steps());
+                }
+            } finally {
+                completion.complete(result);
+            }
         }
     }
 
@@ -193,12 +225,19 @@ public final class Execution implements Run {
                 scope.hopSpace().release();
             }
             if (!errors.isEmpty()) {
-                log.write(LogLevel.ERROR, "Errors detected in " + file.location());
+                log.write(
+                        LogLevel.ERROR,
+                        "Errors detected in " + invocation.file().location());
             }
         } finally {
             RunLedger ledger = scope == null ? new RunLedger() : scope.ledger();
             Outcome outcome = earlyEnd.get() == null ? Outcome.SUCCEEDED : earlyEnd.get();
-            result = new RunResult(outcome, List.copyOf(errors), counters(), ledger.files(), ledger.assignments());
+            List<StepCounters> counters = counters();
+            long failures = outcome == Outcome.CANCELLED ? 1 : errors.size();
+            Result handed = ledger.addTo(invocation.previous())
+                    .with(failures == 0, failures)
+                    .withLines(LogTables.lines(countedSteps, counters));
+            result = new RunResult(outcome, List.copyOf(errors), counters, handed, ledger.assignments());
             notifyAll();
         }
     }
@@ -215,19 +254,5 @@ public final class Execution implements Run {
             fail(StepFailure.of(node, e));
         }
         step.discard();
-    }
-
-    static void joinUninterruptibly(Thread thread) {
-        boolean interrupted = false;
-        while (thread.isAlive()) {
-            try {
-                thread.join();
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
     }
 }

@@ -8,13 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.SetupException;
-import org.samovar.engine.StepRegistry;
+import org.samovar.engine.Registry;
+import org.samovar.engine.run.LogTables;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.ErrorHandling;
 import org.samovar.model.Hop;
-import org.samovar.model.LogTable;
 import org.samovar.model.Step;
 import org.samovar.model.Transformation;
 import org.samovar.model.settings.Refers;
@@ -25,13 +24,13 @@ final class GraphBuilder {
     private static final int MAX_COPIES = 1000;
 
     private final Transformation model;
-    private final StepRegistry registry;
+    private final Registry registry;
     private final RunScope scope;
     private final Set<String> stepNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<Step, Set<Step>> sourcesOf = new LinkedHashMap<>();
     private final Map<Step, List<Node>> nodesOf = new LinkedHashMap<>();
 
-    GraphBuilder(Transformation model, StepRegistry registry, RunScope scope) {
+    GraphBuilder(Transformation model, Registry registry, RunScope scope) {
         this.model = model;
         this.registry = registry;
         this.scope = scope;
@@ -43,13 +42,9 @@ final class GraphBuilder {
     /** Each node comes after those that it reads or waits for. */
     List<Node> build() {
         findRunningSteps();
-        for (EObject part : model.eContents()) {
-            if (part instanceof LogTable table
-                    && !table.getConnection().isEmpty()
-                    && !table.getTable().isEmpty()) {
-                scope.warn("The log table " + table.getTable() + " is not written: log tables are not supported.");
-            }
-        }
+        LogTables.warnOfUnwritten(model, scope.log());
+        requireRunning(scope.taps().feeds().keySet());
+        requireRunning(scope.taps().takers().keySet());
         Set<Step> visiting = new HashSet<>();
         for (Step step : sourcesOf.keySet()) {
             visit(step, visiting);
@@ -63,6 +58,14 @@ final class GraphBuilder {
         List<Node> nodes = new ArrayList<>();
         nodesOf.values().forEach(nodes::addAll);
         return nodes;
+    }
+
+    private void requireRunning(Set<String> names) {
+        for (String name : names) {
+            if (sourcesOf.keySet().stream().noneMatch(step -> step.getName().equals(name))) {
+                throw new SetupException("Rows are to be fed to or taken from '" + name + "', but no such step runs.");
+            }
+        }
     }
 
     private static boolean carriesRows(Hop hop) {
@@ -86,8 +89,9 @@ final class GraphBuilder {
                 continue;
             }
             if (step.getSettings() == null) {
-                scope.warn("The step '" + step.getName() + "' has no hop and is left out: its type, " + step.getType()
-                        + ", is unknown.");
+                scope.log()
+                        .warn("The step '" + step.getName() + "' has no hop and is left out: its type, "
+                                + step.getType() + ", is unknown.");
             } else {
                 sourcesOf.put(step, new LinkedHashSet<>());
             }
@@ -139,14 +143,16 @@ final class GraphBuilder {
     private List<Node> copiesOf(Step step, List<Node> awaited) {
         int copies = countCopies(step);
         List<String> infoSteps = Settings.references(step.getSettings(), Refers.To.INFO_STEP);
-        Class<? extends Record> declaration =
-                registry.declaration(step.getType()).orElseThrow();
+        Class<? extends Record> declaration = registry.step(step.getType()).orElseThrow();
         ErrorHandling handling = errorHandlingOf(step);
         List<Node> nodes = new ArrayList<>();
         for (int copy = 0; copy < copies; copy++) {
             Node node = new Node(scope, stepNames, step.getName(), copy, copies, step.isDistribute());
             try {
-                StepLogic logic = (StepLogic) Settings.bind(step.getSettings(), declaration, node.variables()::expand);
+                StepLogic logic = scope.taps().feeder(step.getName());
+                if (logic == null) {
+                    logic = (StepLogic) Settings.bind(step.getSettings(), declaration, node.variables()::expand);
+                }
                 node.configure(logic, infoSteps, awaited, handling == null ? null : new ErrorHop(handling, node));
             } catch (RuntimeException e) {
                 throw StepFailure.of(node, e);

@@ -8,9 +8,12 @@ import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.MissingFieldException;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.Invocation;
+import org.samovar.engine.RowListener;
 import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
@@ -24,6 +27,7 @@ final class Node implements StepContext {
     private final int copies;
     private final Variables variables;
     private final Log log;
+    private final RowListener listener;
     private final Counters counters = new Counters();
     private final Outlet outlet;
     private final List<Inlet> inlets = new ArrayList<>();
@@ -43,8 +47,9 @@ final class Node implements StepContext {
         this.name = name;
         this.copy = copy;
         this.copies = copies;
-        variables = RunVariables.ofStep(scope.variables(), name, copy, copies);
+        variables = StartVariables.ofStep(scope.variables(), name, copy, copies);
         log = scope.log().about(name + "." + copy);
+        listener = scope.taps().listener(name);
         outlet = new Outlet(dealsRows);
         inlets.add(new Inlet(this, ""));
     }
@@ -137,13 +142,27 @@ final class Node implements StepContext {
 
     /** Users' scripts read this line. As in Kettle, E includes the rejected rows. */
     void logSummary() {
-        StepCounters c = counters.snapshot(name, copy);
+        StepCounters c = snapshot();
         long errors = c.errors() + c.rejected();
         boolean idle = c.input() + c.output() + c.read() + c.written() + c.updated() + errors == 0;
         log.write(
                 idle ? LogLevel.DETAILED : LogLevel.BASIC,
                 "Finished processing (I=" + c.input() + ", O=" + c.output() + ", R=" + c.read() + ", W=" + c.written()
                         + ", U=" + c.updated() + ", E=" + errors + ")");
+    }
+
+    StepCounters snapshot() {
+        return counters.snapshot(scope.log().subject(), name, copy);
+    }
+
+    /** Null if nobody wants this step's rows. */
+    RowListener listener() {
+        return listener;
+    }
+
+    @Override
+    public Invocation invocation() {
+        return scope.invocation();
     }
 
     boolean hasEnded() {

@@ -36,7 +36,7 @@ final class Passage implements Output {
 
     @Override
     public void route(Batch rows, int[] choices, List<String> targetSteps) {
-        if (node.scope().listener() != null) {
+        if (node.listener() != null) {
             show(chosen(rows, choices, 0, targetSteps.size() - 1));
         }
         for (int target = 0; target < targetSteps.size(); target++) {
@@ -95,7 +95,7 @@ final class Passage implements Output {
 
     /** A listener sees a step's rows in their order, wherever each of them goes. */
     private void show(Batch rows) {
-        RowListener listener = node.scope().listener();
+        RowListener listener = node.listener();
         if (listener != null && rows.size() > 0) {
             Schema schema = checkedSchema(rows);
             awaitTurn();

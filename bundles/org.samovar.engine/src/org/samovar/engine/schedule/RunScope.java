@@ -1,58 +1,56 @@
 package org.samovar.engine.schedule;
 
+import java.io.IOException;
 import java.util.Locale;
 import java.util.TimeZone;
 import org.samovar.core.convert.Conversions;
-import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.OutputClaims;
 import org.samovar.core.variable.Variables;
-import org.samovar.engine.RowListener;
-import org.samovar.engine.RunOptions;
+import org.samovar.engine.Invocation;
 import org.samovar.engine.Tuning;
 import org.samovar.engine.log.Log;
-import org.samovar.engine.log.LogLevel;
-import org.samovar.engine.memory.MemoryBudget;
 import org.samovar.engine.memory.Workspace;
+import org.samovar.engine.run.StartVariables;
+import org.samovar.engine.run.Taps;
+import org.samovar.engine.run.TopRun;
 
 /**
  * What all steps of a run share.
  *
- * @param listener null if nobody listens
  * @param hopSpace holds the rows of hops that overflow
  */
 record RunScope(
+        Invocation invocation,
+        TopRun top,
+        Taps taps,
         Variables variables,
         Conversions conversions,
-        FileAccess files,
         OutputClaims claims,
         Log log,
-        RowListener listener,
-        Tuning tuning,
-        MemoryBudget budget,
+        long startedAtMillis,
         Workspace hopSpace,
         Traffic traffic,
         RunLedger ledger) {
-
-    static RunScope of(Variables variables, RunOptions options, FileAccess files, Log log) {
+    static RunScope of(Invocation invocation, TopRun top, Taps taps, Log log) throws IOException {
+        Variables variables = StartVariables.of(invocation);
         Conversions conversions = Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault());
-        Tuning tuning = options.tuning();
-        MemoryBudget budget = new MemoryBudget(tuning.memoryBytes());
-        Workspace hopSpace = new Workspace(budget, tuning, conversions, () -> {});
+        Workspace hopSpace = new Workspace(top.budget(), top.host().tuning(), conversions, () -> {});
+        long now = top.host().clock().millis();
         return new RunScope(
+                invocation,
+                top,
+                taps,
                 variables,
                 conversions,
-                files,
-                new OutputClaims(),
+                top.newClaims(),
                 log,
-                options.rows(),
-                tuning,
-                budget,
+                now,
                 hopSpace,
                 new Traffic(),
                 new RunLedger());
     }
 
-    void warn(String message) {
-        log.write(LogLevel.MINIMAL, "Warning: " + message);
+    Tuning tuning() {
+        return top.host().tuning();
     }
 }

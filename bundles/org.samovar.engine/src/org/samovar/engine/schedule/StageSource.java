@@ -5,6 +5,7 @@ import org.samovar.core.column.Batch;
 import org.samovar.core.column.BatchBuilder;
 import org.samovar.core.column.RowException;
 import org.samovar.core.value.Schema;
+import org.samovar.engine.run.Runs;
 import org.samovar.engine.step.Rejects;
 import org.samovar.engine.step.RowWriter;
 import org.samovar.engine.step.Source;
@@ -104,7 +105,7 @@ final class StageSource implements Source {
             notifyAll();
         }
         if (flusher != null) {
-            Execution.joinUninterruptibly(flusher);
+            Runs.joinUninterruptibly(flusher);
         }
     }
 

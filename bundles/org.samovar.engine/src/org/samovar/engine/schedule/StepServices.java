@@ -4,16 +4,22 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.FileAccess;
-import org.samovar.core.file.Location;
 import org.samovar.core.file.OutputFiles;
 import org.samovar.core.file.StagedFiles;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.Invocation;
+import org.samovar.engine.ResultFile;
+import org.samovar.engine.Row;
 import org.samovar.engine.RunResult;
+import org.samovar.engine.Timekeeper;
+import org.samovar.engine.VariableScope;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.memory.Workspace;
 import org.samovar.engine.step.Input;
@@ -32,7 +38,7 @@ final class StepServices implements StepRun {
         this.node = node;
         this.chain = chain;
         scope = node.scope();
-        workspace = new Workspace(scope.budget(), scope.tuning(), scope.conversions(), chain::checkRunning);
+        workspace = new Workspace(scope.top().budget(), scope.tuning(), scope.conversions(), chain::checkRunning);
     }
 
     /** Releases all but the staged files. Those of a complete step are published now if others may read them. */
@@ -90,7 +96,7 @@ final class StepServices implements StepRun {
 
     @Override
     public FileAccess files() {
-        return scope.files();
+        return scope.top().files();
     }
 
     @Override
@@ -131,8 +137,33 @@ final class StepServices implements StepRun {
     }
 
     @Override
-    public void addResultFile(Location file) {
-        scope.ledger().addFile(file.uri());
+    public void addResultFile(ResultFile file) {
+        scope.ledger().add(file);
+    }
+
+    @Override
+    public void addResultRows(List<Row> rows) {
+        scope.ledger().add(rows);
+    }
+
+    @Override
+    public long startedAtMillis() {
+        return scope.startedAtMillis();
+    }
+
+    @Override
+    public Timekeeper clock() {
+        return scope.top().host().clock();
+    }
+
+    @Override
+    public Optional<DataSource> dataSource(String connection) {
+        return Optional.ofNullable(scope.top().host().dataSources().get(connection));
+    }
+
+    @Override
+    public Invocation invocation() {
+        return scope.invocation();
     }
 
     /** As in Kettle, the other steps of this run keep the values that they started with. */

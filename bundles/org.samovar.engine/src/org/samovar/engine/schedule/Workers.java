@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
+import org.samovar.engine.run.Runs;
 
 /**
  * The threads of one chain. Each takes the oldest task through all the chain's steps. They are the chain's own, since
@@ -47,7 +48,7 @@ final class Workers {
             closed = true;
             notifyAll();
         }
-        threads.forEach(Execution::joinUninterruptibly);
+        threads.forEach(Runs::joinUninterruptibly);
     }
 
     synchronized void wake() {
@@ -85,6 +86,7 @@ final class Workers {
         try {
             task.accept(ticket);
             done.leave(ticket.number(), 0);
+            chain.execution().reportProgress();
         } catch (StepFailure failure) {
             // Earlier rows go first, so that the same error is reported however the threads are timed.
             done.enter(ticket.number());

@@ -3,6 +3,7 @@ package org.samovar.engine.step;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.Invocation;
 
 /** What a step may know while it is bound. */
 public interface StepContext {
@@ -33,6 +34,9 @@ public interface StepContext {
 
     /** Whether rejected rows have somewhere to go. */
     boolean hasErrorHop();
+
+    /** How the transformation was started. */
+    Invocation invocation();
 
     Variables variables();
 

@@ -1,15 +1,17 @@
 package org.samovar.engine.step;
 
 import java.io.Closeable;
+import java.util.List;
 import java.util.function.Supplier;
-import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.Location;
 import org.samovar.core.file.OutputFiles;
-import org.samovar.engine.log.Log;
+import org.samovar.engine.ResultFile;
+import org.samovar.engine.Row;
+import org.samovar.engine.RunContext;
 import org.samovar.engine.memory.Workspace;
 
 /** The engine's services to one running copy of a step. A call that waits ends with an exception if the run stops. */
-public interface StepRun extends StepContext {
+public interface StepRun extends StepContext, RunContext {
     /** The main input, of all hops together. Only a pulling step reads it. */
     Input mainInput();
 
@@ -19,11 +21,7 @@ public interface StepRun extends StepContext {
     /** Memory from the run's budget, spill files, and the sizes that the engine works with. */
     Workspace workspace();
 
-    FileAccess files();
-
     OutputFiles outputFiles();
-
-    Log log();
 
     /** Has the resource closed when the step ends, however it ends; the latest first. */
     <T extends Closeable> T own(T resource);
@@ -41,10 +39,17 @@ public interface StepRun extends StepContext {
     void countUpdated(long rows);
 
     /** Lists a file in the run's result. */
-    void addResultFile(Location file);
+    void addResultFile(ResultFile file);
 
-    /** Sets a variable in the transformation, and in the jobs above it as far as the scope reaches. */
-    void setVariable(String name, String value, VariableScope scope);
+    default void addResultFile(Location file) {
+        addResultFile(resultFile(file, ResultFile.Kind.GENERAL));
+    }
+
+    /** Adds rows to the run's result. Even none replace the rows that the run was handed. */
+    void addResultRows(List<Row> rows);
+
+    /** When the transformation started, by the {@link #clock}. */
+    long startedAtMillis();
 
     /** Only a pulling step sleeps. */
     void sleep(long milliseconds);
@@ -57,12 +62,4 @@ public interface StepRun extends StepContext {
 
     /** Ends the steps that have no input; the rows under way are finished, and the run succeeds. */
     void stopSources();
-
-    /** How far up a variable is set. */
-    enum VariableScope {
-        JVM,
-        PARENT_JOB,
-        GP_JOB,
-        ROOT_JOB
-    }
 }

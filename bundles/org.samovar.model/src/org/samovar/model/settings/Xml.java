@@ -28,7 +28,8 @@ import java.lang.annotation.Target;
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Xml {
     /**
-     * A path below the record's element, such as {@code file/name}; for a list, its last tag repeats. Further paths are
+     * A path below the record's element, such as {@code file/name}; for a list, its last tag repeats, or counts from 0 if it ends
+     * in #. Further paths are
      * older spellings, read when the first is absent. The path "." keeps a nested record's tags in this same element.
      */
     String[] value();

@@ -35,7 +35,13 @@ final class ModelWriter {
             Object value = object.eGet(slot.feature);
             switch (slot.kind) {
                 case VALUE -> value(slot, value, element);
-                case TEXTS -> texts(slot, (List<?>) value, element);
+                case TEXTS -> {
+                    if (slot.path(element).isNumbered()) {
+                        numberedTexts(slot.path(element), (List<?>) value, element);
+                    } else {
+                        texts(slot, (List<?>) value, element);
+                    }
+                }
                 case OBJECTS -> objects(slot, (List<?>) value, element);
                 case OBJECT, SETTINGS -> nested(slot, (EObject) value, element);
                 case LINK -> link(slot, (Node) value, element);
@@ -164,6 +170,20 @@ final class ModelWriter {
         }
         items.addAll(old.subList(old.size() - tail, old.size()));
         arrange(slot, items, element);
+    }
+
+    private void numberedTexts(TagPath path, List<?> values, Element element) {
+        List<Element> old = path.items(element);
+        for (int i = 0; i < values.size(); i++) {
+            Element item =
+                    i < old.size() ? old.get(i) : path.makeParent(element).add(new Element(path.tag(i)));
+            if (!item.text().equals(values.get(i))) {
+                item.setContent(printer.escape(Slot.format(values.get(i))));
+            }
+        }
+        for (int i = values.size(); i < old.size(); i++) {
+            path.parent(element).remove(old.get(i));
+        }
     }
 
     private static void arrange(Slot slot, List<Element> items, Element element) {

@@ -41,7 +41,23 @@ final class TagPath {
             return List.of(from);
         }
         Element parent = parent(from);
-        return parent == null ? List.of() : parent.children(tag());
+        if (parent == null || !isNumbered()) {
+            return parent == null ? List.of() : parent.children(tag());
+        }
+        List<Element> items = new ArrayList<>();
+        for (Element item = parent.child(tag(0)); item != null; item = parent.child(tag(items.size()))) {
+            items.add(item);
+        }
+        return items;
+    }
+
+    /** Whether each item of the list has a tag of its own, such as argument0. */
+    boolean isNumbered() {
+        return tag().endsWith("#");
+    }
+
+    String tag(int number) {
+        return tag().replace("#", Integer.toString(number));
     }
 
     /** The elements at this path that hold no others. Unlike {@link #items}, it searches every parent of the name. */

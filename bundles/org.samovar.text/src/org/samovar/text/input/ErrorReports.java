@@ -26,7 +26,7 @@ final class ErrorReports {
     }
 
     void missing(FileSelection.Missing missing) throws IOException {
-        run.log().write(LogLevel.MINIMAL, "Warning: " + missing.problem());
+        run.log().warn(missing.problem());
         write(
                 settings.missingFilesFolder(),
                 missing.location(),
@@ -47,10 +47,7 @@ final class ErrorReports {
 
     void summarize() {
         if (badRows > 0) {
-            run.log()
-                    .write(
-                            LogLevel.MINIMAL,
-                            "Warning: errors in " + badRows + " rows were ignored. The first: " + firstProblem);
+            run.log().warn("errors in " + badRows + " rows were ignored. The first: " + firstProblem);
         }
     }
 

@@ -8,7 +8,6 @@ import java.util.List;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.Compression;
 import org.samovar.core.file.Location;
-import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.Output;
 import org.samovar.engine.step.Source;
 import org.samovar.engine.step.StepRun;
@@ -99,11 +98,9 @@ final class FileScan {
             run.countInput(reader.header().titleRecords());
             if (reader.header().isReordered()) {
                 run.log()
-                        .write(
-                                LogLevel.MINIMAL,
-                                "Warning: the header of " + file
-                                        + " lists the fields in another order. They are read by"
-                                        + " position, not by name.");
+                        .warn("the header of " + file
+                                + " lists the fields in another order. They are read by"
+                                + " position, not by name.");
             }
             try {
                 for (Block next = reader.next(); next != null && !enough; next = reader.next()) {

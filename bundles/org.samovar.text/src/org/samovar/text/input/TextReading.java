@@ -153,6 +153,6 @@ final class TextReading {
         if (!errors.ignoreErrors() || !errors.skipBadFiles()) {
             throw failure;
         }
-        run.log().write(LogLevel.MINIMAL, "Warning: a file is skipped. " + failure.getMessage());
+        run.log().warn("a file is skipped. " + failure.getMessage());
     }
 }

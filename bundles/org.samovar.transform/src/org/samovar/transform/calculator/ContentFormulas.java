@@ -18,6 +18,7 @@ import java.util.zip.Checksum;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.ValueType;
+import org.samovar.core.xml.XmlCheck;
 
 /** Formulas on the content of the file that A names, and the check of XML in A itself. */
 final class ContentFormulas {

@@ -11,7 +11,6 @@ import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
-import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.StepRun;
 
 /** What Stream lookup gives a row that has no match. Kettle reads these texts as Java does, not by a mask. */
@@ -27,7 +26,7 @@ final class Defaults {
             } catch (NumberFormatException | ParseException e) {
                 String problem = "the default of '" + value.name() + "', '" + value.defaultText() + "', is no "
                         + fields.field(i).type() + ", so rows without a match get null.";
-                run.log().write(LogLevel.MINIMAL, "Warning: " + problem);
+                run.log().warn(problem);
             }
         }
         BatchBuilder builder = run.workspace().batchBuilder(fields);

@@ -102,7 +102,7 @@ class BothLaunchersTest {
                 .run()
                 .exitedWith(0);
         String classes = Files.readString(work.resolve("classes.log"));
-        assertTrue(classes.contains(" org.samovar.cli.PanApplication "));
+        assertTrue(classes.contains(" org.samovar.cli.EquinoxApplication "));
         assertFalse(classes.contains(" org.eclipse.swt."));
     }
 

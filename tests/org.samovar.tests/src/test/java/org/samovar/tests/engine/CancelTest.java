@@ -14,7 +14,6 @@ import org.samovar.engine.RunOptions;
 import org.samovar.engine.RunResult;
 import org.samovar.engine.Tuning;
 import org.samovar.tests.kit.Ktr;
-import org.samovar.tests.kit.Trial;
 
 class CancelTest {
     @TempDir
@@ -44,7 +43,7 @@ class CancelTest {
                         written.countDown();
                     }
                 });
-        try (Engine engine = new Engine(Trial.STEPS)) {
+        try (Engine engine = new Engine()) {
             Run run = engine.start(engine.load(file.toString()), options);
             written.await();
             run.cancel();

@@ -75,8 +75,9 @@ final class Leaks {
     private static Set<Thread> threadsBut(Set<Thread> before) {
         Set<Thread> threads = threads();
         threads.removeAll(before);
-        // EMF starts this one when it loads, once for all runs of the JVM.
-        threads.removeIf(thread -> thread.getName().equals("EMF Reference Cleaner"));
+        // The JDK keeps these for all processes and time-outs of the JVM.
+        threads.removeIf(thread ->
+                thread.getName().matches("process reaper.*|CompletableFutureDelayScheduler|ForkJoinPool.common.*"));
         return threads;
     }
 }

@@ -18,15 +18,15 @@ import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.Engine;
+import org.samovar.engine.Registry;
 import org.samovar.engine.RunOptions;
 import org.samovar.engine.RunResult;
-import org.samovar.engine.StepRegistry;
 import org.samovar.engine.log.LogLevel;
 
 /** One run of a transformation, with its log and the rows of every step. A run that hangs or leaks fails the test. */
 public final class Trial {
     /** The product's steps and those of the tests. */
-    public static final StepRegistry STEPS = StepRegistry.onClassPath(Trial.class.getClassLoader());
+    public static final Registry STEPS = Registry.onClassPath(Trial.class.getClassLoader());
 
     private static final long PATIENCE_SECONDS = 60;
 
@@ -93,7 +93,7 @@ public final class Trial {
 
     private RunResult execute(Path file, RunOptions options) {
         FutureTask<RunResult> task = new FutureTask<>(() -> {
-            try (Engine engine = new Engine(STEPS)) {
+            try (Engine engine = new Engine(STEPS, Trial.class.getClassLoader())) {
                 return engine.start(engine.load(file.toString()), options).await();
             }
         });

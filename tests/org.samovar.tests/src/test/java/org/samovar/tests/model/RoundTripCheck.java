@@ -18,7 +18,7 @@ import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.samovar.core.SamovarException;
-import org.samovar.engine.StepRegistry;
+import org.samovar.engine.Registry;
 import org.samovar.model.ModelPackage;
 import org.samovar.model.settings.DeclarationCache;
 import org.samovar.model.settings.Declarations;
@@ -32,7 +32,7 @@ import org.xml.sax.helpers.DefaultHandler;
  */
 public final class RoundTripCheck {
     private final Declarations declarations =
-            DeclarationCache.of(StepRegistry.onClassPath(RoundTripCheck.class.getClassLoader())::declaration);
+            DeclarationCache.of(Registry.onClassPath(RoundTripCheck.class.getClassLoader()));
     private int files;
     private int refused;
     private int edits;

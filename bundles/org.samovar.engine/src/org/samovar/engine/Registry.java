@@ -1,0 +1,99 @@
+package org.samovar.engine;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
+import org.samovar.core.SetupException;
+import org.samovar.engine.entry.EntryLogic;
+import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.Declarations;
+
+/** The step and entry types at hand, from the indexes of each bundle or jar. A type's class loads on first use. */
+public final class Registry implements Declarations {
+    private static final String STEPS = "META-INF/samovar/steps.properties";
+    private static final String ENTRIES = "META-INF/samovar/entries.properties";
+
+    /** Each maps type ids, as in Kettle's XML, to class names. */
+    public static final List<String> INDEXES = List.of(STEPS, ENTRIES);
+
+    private final Map<String, Type> steps = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, Type> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    /** One of the {@link #INDEXES} of a jar, and the loader of the classes that it names. */
+    public record Index(URL location, ClassLoader loader) {}
+
+    private record Type(String className, ClassLoader loader) {}
+
+    /** Of two indexes with one id, the first wins. */
+    public Registry(List<Index> indexes) {
+        for (Index index : indexes) {
+            Properties classes = new Properties();
+            try (InputStream in = index.location().openStream()) {
+                classes.load(in);
+            } catch (IOException e) {
+                throw new UncheckedIOException("Cannot read " + index.location(), e);
+            }
+            Map<String, Type> types = index.location().getPath().endsWith(STEPS) ? steps : entries;
+            for (String id : classes.stringPropertyNames()) {
+                types.putIfAbsent(id, new Type(classes.getProperty(id).trim(), index.loader()));
+            }
+        }
+    }
+
+    public static Registry onClassPath(ClassLoader loader) {
+        List<Index> indexes = new ArrayList<>();
+        try {
+            for (String name : INDEXES) {
+                for (URL location : Collections.list(loader.getResources(name))) {
+                    indexes.add(new Index(location, loader));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot search the class path for steps", e);
+        }
+        return new Registry(indexes);
+    }
+
+    public Set<String> stepIds() {
+        return Collections.unmodifiableSet(steps.keySet());
+    }
+
+    public Set<String> entryIds() {
+        return Collections.unmodifiableSet(entries.keySet());
+    }
+
+    /** The record implements {@link StepLogic}. */
+    @Override
+    public Optional<Class<? extends Record>> step(String id) {
+        return load(id, steps.get(id), StepLogic.class);
+    }
+
+    /** The record implements {@link EntryLogic}. */
+    @Override
+    public Optional<Class<? extends Record>> jobEntry(String id) {
+        return load(id, entries.get(id), EntryLogic.class);
+    }
+
+    private static Optional<Class<? extends Record>> load(String id, Type type, Class<?> contract) {
+        if (type == null) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(type.loader()
+                    .loadClass(type.className())
+                    .asSubclass(contract)
+                    .asSubclass(Record.class));
+        } catch (ClassNotFoundException | ClassCastException | LinkageError e) {
+            throw new SetupException("The type " + id + " is installed, but cannot be loaded: " + e, e);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package org.samovar.files;
+
+import org.samovar.engine.entry.EntryRun;
+import org.samovar.engine.entry.TimeStamp;
+import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Xml;
+
+/** The date and time that a moved or copied file's name gets. */
+public record Stamping(
+        boolean addDate,
+        boolean addTime,
+
+        @Xml("SpecifyFormat") @Label("Add the time by a mask")
+        boolean usesMask,
+
+        @Xml("date_time_format") String mask,
+
+        @Xml("AddDateBeforeExtension") @Label("Add it before the extension")
+        boolean beforeExtension) {
+    public String apply(String name, EntryRun run) {
+        return new TimeStamp(addDate, addTime, usesMask, mask)
+                .addTo(name, beforeExtension, run.clock().millis());
+    }
+}

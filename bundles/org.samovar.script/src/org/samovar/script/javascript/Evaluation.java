@@ -1,0 +1,38 @@
+package org.samovar.script.javascript;
+
+import java.io.File;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.samovar.engine.Result;
+import org.samovar.engine.entry.Entry;
+import org.samovar.engine.entry.EntryLogic;
+import org.samovar.engine.entry.EntryRun;
+
+@Entry(
+        name = "JavaScript",
+        category = Entry.Category.SCRIPTING,
+        summary = "Runs a script, whose last expression is the entry's result.",
+        keepsErrors = true)
+public record Evaluation(String script) implements EntryLogic {
+    @Override
+    public Result run(Result previous, EntryRun run) throws InterruptedException {
+        ScriptResult result = new ScriptResult(previous, run);
+        ScriptJob job = new ScriptJob(run);
+        Map<String, Object> names = new HashMap<>();
+        for (Result.Lines kind : Result.Lines.values()) {
+            names.put("lines_" + kind.name().toLowerCase(Locale.ROOT), previous.lines(kind));
+        }
+        names.put("errors", previous.errors());
+        names.put("exit_status", previous.exitStatus());
+        names.put("files_retrieved", 0);
+        names.put("nr", previous.entryNumber());
+        names.put("is_windows", File.separatorChar == '\\');
+        names.put("rows", result.getRows().toArray());
+        names.put("previous_result", result);
+        names.put("parent_job", job);
+        names.put("_entry_", job);
+        boolean success = Rhino.isTrue(script, names);
+        return result.edited().with(success, 0);
+    }
+}
