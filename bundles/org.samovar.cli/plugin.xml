@@ -2,12 +2,16 @@
 <plugin>
   <extension id="pan" point="org.eclipse.core.runtime.applications">
     <application>
-      <run class="org.samovar.cli.EquinoxApplication:PAN"/>
+      <run class="org.samovar.cli.EquinoxApplication">
+        <parameter name="tool" value="PAN"/>
+      </run>
     </application>
   </extension>
   <extension id="kitchen" point="org.eclipse.core.runtime.applications">
     <application>
-      <run class="org.samovar.cli.EquinoxApplication:KITCHEN"/>
+      <run class="org.samovar.cli.EquinoxApplication">
+        <parameter name="tool" value="KITCHEN"/>
+      </run>
     </application>
   </extension>
 </plugin>

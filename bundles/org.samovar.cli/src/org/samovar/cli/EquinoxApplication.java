@@ -3,6 +3,7 @@ package org.samovar.cli;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.equinox.app.IApplication;
@@ -15,10 +16,10 @@ import org.samovar.engine.Registry;
 public final class EquinoxApplication implements IApplication, IExecutableExtension {
     private Tool tool;
 
-    /** The data is what follows the class name in plugin.xml. */
+    /** The data holds the parameters of plugin.xml. */
     @Override
     public void setInitializationData(IConfigurationElement element, String property, Object data) {
-        tool = Tool.valueOf((String) data);
+        tool = Tool.valueOf((String) ((Map<?, ?>) data).get("tool"));
     }
 
     @Override

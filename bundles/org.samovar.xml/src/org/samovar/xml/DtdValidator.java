@@ -1,10 +1,17 @@
 package org.samovar.xml;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
+import javax.xml.transform.OutputKeys;
+import javax.xml.transform.Transformer;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.sax.SAXSource;
+import javax.xml.transform.stream.StreamResult;
 import org.samovar.core.SamovarException;
-import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.Location;
 import org.samovar.core.xml.SafeXml;
 import org.samovar.engine.Result;
@@ -40,45 +47,48 @@ public record DtdValidator(
         try (InputStream in = document.read()) {
             XMLReader reader = SafeXml.parser(false).getXMLReader();
             reader.setFeature("http://xml.org/sax/features/validation", true);
-            Handler handler = new Handler(document, dtd, run.files());
+            reader.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", true);
+            DefaultHandler2 handler = new DefaultHandler2() {
+                @Override
+                public InputSource resolveEntity(String name, String publicId, String base, String systemId)
+                        throws IOException {
+                    return Companions.open(dtd == null ? ownDtd(systemId, document, run) : dtd);
+                }
+
+                @Override
+                public void error(SAXParseException problem) throws SAXException {
+                    throw problem;
+                }
+            };
             reader.setEntityResolver(handler);
             reader.setErrorHandler(handler);
-            reader.parse(new InputSource(in));
+            reader.parse(new InputSource(dtd == null ? in : withDoctype(in, document)));
             return previous.withSuccess(true);
         } catch (SAXException e) {
             throw new SamovarException(SafeXml.describe(document, e), e);
         }
     }
 
+    /** The parser validates only against a DTD that the document names. */
+    private static InputStream withDoctype(InputStream in, Location document) throws IOException, SAXException {
+        try {
+            Transformer copier = TransformerFactory.newDefaultInstance().newTransformer();
+            copier.setOutputProperty(OutputKeys.METHOD, "xml");
+            copier.setOutputProperty(OutputKeys.DOCTYPE_SYSTEM, "given.dtd");
+            ByteArrayOutputStream copy = new ByteArrayOutputStream();
+            copier.transform(
+                    new SAXSource(SafeXml.parser(true).getXMLReader(), new InputSource(in)), new StreamResult(copy));
+            return new ByteArrayInputStream(copy.toByteArray());
+        } catch (TransformerException e) {
+            throw new IOException(document + " is not well formed: " + e.getMessage(), e);
+        }
+    }
+
     /** The parser asks only for the DTD, since it skips external entities. */
-    private static final class Handler extends DefaultHandler2 {
-        private final Location document;
-        private final Location dtd;
-        private final FileAccess files;
-
-        Handler(Location document, Location dtd, FileAccess files) {
-            this.document = document;
-            this.dtd = dtd;
-            this.files = files;
+    private static Location ownDtd(String systemId, Location document, EntryRun run) throws IOException {
+        if (!systemId.toLowerCase(Locale.ROOT).endsWith(".dtd")) {
+            throw new IOException(document + " names " + systemId + " as its DTD, but only a .dtd file is opened.");
         }
-
-        @Override
-        public InputSource getExternalSubset(String name, String base) throws IOException {
-            return dtd == null ? null : Companions.open(dtd);
-        }
-
-        @Override
-        public InputSource resolveEntity(String name, String publicId, String base, String systemId)
-                throws IOException {
-            if (dtd == null && !systemId.toLowerCase(Locale.ROOT).endsWith(".dtd")) {
-                throw new IOException(document + " names " + systemId + " as its DTD, but only a .dtd file is opened.");
-            }
-            return Companions.open(dtd == null ? Companions.find(systemId, document.uri(), files) : dtd);
-        }
-
-        @Override
-        public void error(SAXParseException problem) throws SAXException {
-            throw problem;
-        }
+        return Companions.find(systemId, document.uri(), run.files());
     }
 }

@@ -112,6 +112,6 @@ class BothLaunchersTest {
 
     private Command pan(Launcher launcher) throws IOException {
         List<String> script = List.of(installation.panScript().toString());
-        return new Command(work, launcher == Launcher.SCRIPT ? script : installation.stockLauncher());
+        return new Command(work, launcher == Launcher.SCRIPT ? script : installation.stockLauncher("pan"));
     }
 }

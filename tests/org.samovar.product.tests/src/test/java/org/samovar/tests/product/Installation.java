@@ -29,10 +29,10 @@ record Installation(Path home) {
         return home.resolve("pan.sh");
     }
 
-    List<String> stockLauncher() throws IOException {
+    List<String> stockLauncher(String application) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path launcher = find(home.resolve("plugins"), "org.eclipse.equinox.launcher_");
-        return List.of(java, "-jar", launcher.toString(), "-application", "org.samovar.cli.pan");
+        return List.of(java, "-jar", launcher.toString(), "-application", "org.samovar.cli." + application);
     }
 
     /** Puts the test steps where pan.sh finds them, and lists them for Equinox as p2 would. */

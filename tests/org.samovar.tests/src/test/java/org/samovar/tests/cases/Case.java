@@ -13,12 +13,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TimeZone;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.samovar.engine.FlowFile;
+import org.samovar.engine.Result;
+import org.samovar.engine.RunListener;
 import org.samovar.engine.RunOptions;
 import org.samovar.engine.RunResult.Outcome;
 import org.samovar.engine.Tuning;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.tests.cases.Directive.Options;
+import org.samovar.tests.kit.FakeClock;
+import org.samovar.tests.kit.Kjb;
 import org.samovar.tests.kit.Ktr;
 import org.samovar.tests.kit.Region;
 import org.samovar.tests.kit.Trial;
@@ -31,6 +37,8 @@ final class Case {
     private final List<Directive> directives;
     private final Sandbox sandbox;
     private final Ktr ktr = new Ktr();
+    private final Kjb kjb = new Kjb();
+    private final List<String> results = new CopyOnWriteArrayList<>();
     private final RunOptions options = new RunOptions();
 
     private interface Action {
@@ -74,9 +82,16 @@ final class Case {
                     .filter(name -> !errorTargets.contains(name))
                     .toArray(String[]::new));
         }
-        ktr.saveIn(sandbox.root());
+        Path transformation = ktr.saveIn(sandbox.root());
+        Path file = all("entry").isEmpty() ? transformation : kjb.saveIn(sandbox.root());
         sandbox.seal();
-        return Trial.run(ktr, sandbox.root(), options);
+        options.listener(new RunListener() {
+            @Override
+            public void entryEnded(FlowFile job, String entry, int copy, Result result) {
+                results.add(entry + " " + result.success());
+            }
+        });
+        return Trial.run(file, options.variables(Map.of("DIR", sandbox.root().toString())));
     }
 
     private void verify(Trial trial) throws IOException {
@@ -109,6 +124,9 @@ final class Case {
                 spread(directive.options(2, "copies", "copy"));
             }
             case "hops" -> ktr.hops(chain(directive));
+            case "entry" -> kjb.entry(directive.word(0), directive.word(1), body);
+            case "links" -> kjb.hops(directive.words().toArray(String[]::new));
+            case "clock" -> options.clock(new FakeClock(directive.word(0)));
             case "disabled hop" -> ktr.disabledHop(chain(directive)[0], directive.word(2));
             case "error hop" -> ktr.errorHop(chain(directive)[0], directive.word(2), body);
             case "parameter" -> {
@@ -131,6 +149,12 @@ final class Case {
     private void expect(Directive directive, Trial trial) throws IOException {
         switch (directive.kind()) {
             case "expect rows" -> expectRows(directive, trial);
+            case "expect results" ->
+                assertEquals(
+                        directive.body().stream().map(String::strip).toList(),
+                        results.subList(1, results.size()),
+                        trial::log);
+            case "expect gone" -> sandbox.assertGone(directive.word(0));
             case "expect file" -> sandbox.assertFile(directive);
             case "expect exists" -> sandbox.assertExists(Path.of(directive.word(0)));
             case "expect untouched" -> sandbox.assertUntouched(directive.word(0));

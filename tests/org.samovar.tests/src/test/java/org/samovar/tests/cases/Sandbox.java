@@ -86,6 +86,12 @@ final class Sandbox {
         }
     }
 
+    void assertGone(String name) {
+        Path path = root.resolve(name);
+        assertTrue(before.containsKey(path) && !Files.exists(path), name + " was to exist and then be gone");
+        before.keySet().stream().filter(old -> old.startsWith(path)).forEach(expected::add);
+    }
+
     void assertUntouched(String name) throws IOException {
         assertEquals(before.get(root.resolve(name)), snapshot().get(root.resolve(name)), name);
     }

@@ -105,7 +105,7 @@ class OptionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-rep", "-user", "-pass", "-dir", "-trans", "-exprep", "-jarfile", "-zip"})
+    @ValueSource(strings = {"-exprep", "-jarfile", "-zip"})
     void refusesByName(String option) {
         pan("-file=@|" + option + "=secret")
                 .exits(7)

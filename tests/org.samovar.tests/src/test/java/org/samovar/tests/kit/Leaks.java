@@ -16,18 +16,18 @@ import java.util.List;
 import java.util.Set;
 
 /** Checks for what a run leaves behind. */
-final class Leaks {
+public final class Leaks {
     private static final long GRACE_MILLISECONDS = 5000;
 
     private Leaks() {}
 
     /** The threads that tests and the product can start, without the JVM's own. */
-    static Set<Thread> threads() {
+    public static Set<Thread> threads() {
         Thread[] threads = new Thread[Thread.activeCount() + 16];
         return new HashSet<>(Arrays.asList(threads).subList(0, Thread.enumerate(threads)));
     }
 
-    static void assertNoThreadsBut(Set<Thread> before) {
+    public static void assertNoThreadsBut(Set<Thread> before) {
         for (Thread thread : threadsBut(before)) {
             try {
                 thread.join(GRACE_MILLISECONDS);
