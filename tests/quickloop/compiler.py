@@ -13,7 +13,7 @@ CLASSES = WORK / "classes"
 STATE = WORK / "compiled.json"
 MODEL = ROOT / "bundles/org.samovar.model"
 PREFERENCES = ROOT / "config/compiler.prefs"
-SOURCE_FOLDERS = ["bundles/*/src", "bundles/*/src-gen", "tests/*.steps/src", "tests/*/src/*/java"]
+SOURCE_FOLDERS = ["bundles/*/src", "bundles/*/src-gen", "tests/*.steps/src", "tests/*.ui.tests/src", "tests/*/src/*/java"]
 
 
 def bundles(with_tests):
@@ -32,7 +32,7 @@ def class_files(name):
 
 
 def ecj(files, *options):
-    path = [CLASSES, *tools.libraries(), *tools.equinox(), *tools.junit()]
+    path = [CLASSES, *tools.libraries(), *tools.eclipse(), *tools.junit()]
     arguments = ["-17", "-g", "-proc:none", "-encoding", "UTF-8", "-properties", PREFERENCES]
     arguments += [f"-nowarn:[{MODEL / 'src-gen'}]", "-cp", ":".join(map(str, path)), *options, *files]
     return tools.run_tool(tools.ecj(), "org.eclipse.jdt.internal.compiler.batch.Main", *arguments)

@@ -14,6 +14,8 @@ def print_home():
     with tools.locked(WORK / "lock"):
         plugins = {jar.name: jar.read_bytes() for jar in tools.libraries()}
         for bundle in compiler.bundles(with_tests=False):
+            if bundle.name.split(".")[2] in ("ide", "ui", "rcp", "gef"):
+                continue
             content = _jar(bundle)
             plugins[f"{bundle.name}_{tools.digest(content)}.jar"] = content
         _install(plugins, HOME / "plugins")

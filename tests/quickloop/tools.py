@@ -47,12 +47,17 @@ def run_tool(jars, *arguments):
 
 
 def libraries():
-    locations = (f"*/location[@label='{label}']" for label in ("Libraries", "Wrapped libraries"))
+    return _located("Libraries", "Wrapped libraries")
+
+
+def _located(*labels):
+    locations = (f"*/location[@label='{label}']" for label in labels)
     return [jar for location in locations for jar in _fetch(_declared("targetplatform/samovar.target", location))]
 
 
-def equinox():
-    return _fetch(_declared("targetplatform/samovar.target", "*/location[@label='Equinox']"))
+def eclipse():
+    jars = _located("Equinox", "Workbench", "EMF and GEF", "Needed by the platform")
+    return [jar for jar in jars if ".cocoa." not in jar.name and ".win32." not in jar.name]
 
 
 def model_generator():

@@ -64,11 +64,14 @@ use_unicode_locale() {
     esac
 }
 
-# The product's bundles as ordinary jars, without the OSGi framework and its services.
+# The product's bundles as ordinary jars, without the OSGi framework and the workbench.
 list_plugins() {
     class_path=
     for jar in "$samovar_home"/plugins/*.jar; do
         case ${jar##*/} in
+        org.samovar.ide_* | org.samovar.ui_* | org.samovar.rcp_* | org.samovar.gef.* | org.eclipse.emf.ecore.*) ;;
+        org.samovar.wrapped.xml-apis* | *.batik* | org.apache.felix.* | org.osgi.* | jakarta.*) ;;
+        com.ibm.icu* | com.sun.jna* | com.github.weisj.* | bcp* | bcutil*) ;;
         org.samovar.* | org.eclipse.emf.*) class_path=$jar${class_path:+:$class_path} ;;
         org.eclipse.* | org.apache.aries.* | org.objectweb.*) ;;
         *) class_path=${class_path:+$class_path:}$jar ;;

@@ -12,11 +12,14 @@ import java.util.Set;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.FileSystems;
 import org.samovar.core.file.Location;
+import org.samovar.core.value.Field;
+import org.samovar.engine.inspect.Inspector;
 import org.samovar.engine.job.JobRun;
 import org.samovar.engine.run.Loader;
 import org.samovar.engine.run.Runs;
 import org.samovar.engine.run.TopRun;
 import org.samovar.engine.schedule.Execution;
+import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.Source;
 
 /** Loads and runs transformations and jobs. Threads may share it; its runs share nothing. */
@@ -85,7 +88,7 @@ public final class Engine implements Closeable {
         if (!objections.isEmpty()) {
             return Runs.refused(objections, invocation.log());
         }
-        TopRun top = new TopRun(registry, files, loader, options.host(), invocation.variables());
+        TopRun top = topRun(options, invocation);
         Run run = file.kind() == FlowKind.JOB
                 ? JobRun.start(invocation, top)
                 : Execution.start(invocation, top, options.taps());
@@ -97,6 +100,27 @@ public final class Engine implements Closeable {
         }
         run.completion().thenRun(() -> forget(run));
         return run;
+    }
+
+    /** Binds the steps or entries without running any, to tell their fields and what is wrong with them. */
+    public Inspection inspect(FlowFile file, RunOptions options) throws IOException {
+        synchronized (file.model()) {
+            return inspector(file, options).inspect();
+        }
+    }
+
+    /** Looks at the source of a step that is a {@link FieldFinder}. */
+    public List<Field> findFields(FlowFile file, org.samovar.model.Step step, RunOptions options) throws IOException {
+        return inspector(file, options).findFields(step);
+    }
+
+    private Inspector inspector(FlowFile file, RunOptions options) throws IOException {
+        Invocation invocation = options.invocation(file);
+        return new Inspector(invocation, topRun(options, invocation));
+    }
+
+    private TopRun topRun(RunOptions options, Invocation invocation) {
+        return new TopRun(registry, files, loader, options.host(), invocation.variables());
     }
 
     /** Cancels the runs that are under way, and waits for their threads. */

@@ -14,6 +14,9 @@ public interface Run {
     /** Asks the run to stop, and returns at once. Outputs that are not complete are not published. */
     void cancel();
 
+    /** While it is paused, no further batch of rows and no further job entry is begun. */
+    void setPaused(boolean paused);
+
     /** For a job, each step's sum over all its runs so far. */
     List<StepCounters> counters();
 }

@@ -26,6 +26,7 @@ public final class RunOptions {
     private final Map<String, Consumer<Row>> takers = new HashMap<>();
     private List<String> arguments = List.of();
     private boolean strictParameters;
+    private boolean publishes = true;
     private LogLevel level = LogLevel.BASIC;
     private LogSink log;
     private RowListener rows;
@@ -85,6 +86,12 @@ public final class RunOptions {
         return this;
     }
 
+    /** Steps write their files as usual, but none replaces or extends a real one. It is for previews. */
+    public RunOptions discardOutputFiles() {
+        publishes = false;
+        return this;
+    }
+
     public RunOptions listener(RunListener value) {
         listener = value;
         return this;
@@ -128,7 +135,12 @@ public final class RunOptions {
 
     Host host() {
         return new Host(
-                Map.copyOf(dataSources), Optional.ofNullable(repository), Optional.ofNullable(listener), clock, tuning);
+                Map.copyOf(dataSources),
+                Optional.ofNullable(repository),
+                Optional.ofNullable(listener),
+                clock,
+                tuning,
+                publishes);
     }
 
     Taps taps() {

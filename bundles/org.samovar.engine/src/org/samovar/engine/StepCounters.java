@@ -19,7 +19,8 @@ public record StepCounters(
         long written,
         long updated,
         long rejected,
-        long errors) {
+        long errors,
+        boolean ended) {
     /** The sum of two runs of the step. */
     public StepCounters plus(StepCounters other) {
         return new StepCounters(
@@ -32,6 +33,7 @@ public record StepCounters(
                 written + other.written,
                 updated + other.updated,
                 rejected + other.rejected,
-                errors + other.errors);
+                errors + other.errors,
+                ended && other.ended);
     }
 }

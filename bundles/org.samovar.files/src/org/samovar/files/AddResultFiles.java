@@ -9,12 +9,13 @@ import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.Tally;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 
 @Entry(name = "Add filenames to result", category = Entry.Category.FILES, summary = "Lists files for the next entries.")
 public record AddResultFiles(
-        @Xml("fields/field") List<Place> places,
+        @Xml("fields/field") @AppliesIf("!fromRows") List<Place> places,
         boolean includeSubfolders,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")

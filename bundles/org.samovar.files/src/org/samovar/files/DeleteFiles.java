@@ -8,12 +8,13 @@ import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.Tally;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 
 @Entry(name = "Delete files", category = Entry.Category.FILES, summary = "Deletes files by name or by wildcard.")
 public record DeleteFiles(
-        @Xml("fields/field") List<Place> places,
+        @Xml("fields/field") @AppliesIf("!fromRows") List<Place> places,
         boolean includeSubfolders,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")

@@ -9,6 +9,7 @@ import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.RowArguments;
 import org.samovar.engine.entry.Tally;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -16,13 +17,15 @@ import org.samovar.model.settings.Xml;
 
 @Entry(name = "Delete folders", category = Entry.Category.FILES, summary = "Deletes folders with all that they hold.")
 public record DeleteFolders(
-        @Xml("fields/field") List<Named> folders,
+        @Xml("fields/field") @AppliesIf("!fromRows") List<Named> folders,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")
         boolean fromRows,
 
         @Lenient Tally.Condition successCondition,
-        @Xml("limit_folders") @Default("10") @Lenient long limit)
+
+        @Xml("limit_folders") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
+        long limit)
         implements EntryLogic {
     @Override
     public Result run(Result previous, EntryRun run) throws InterruptedException {

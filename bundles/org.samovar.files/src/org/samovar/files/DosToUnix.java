@@ -18,6 +18,7 @@ import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.RowArguments;
 import org.samovar.engine.entry.Tally;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
@@ -31,14 +32,16 @@ import org.samovar.model.settings.Xml;
         category = Entry.Category.FILES,
         summary = "Changes the line ends of files in place.")
 public record DosToUnix(
-        @Xml("fields/field") List<Source> sources,
+        @Xml("fields/field") @AppliesIf("!fromRows") List<Source> sources,
         boolean includeSubfolders,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")
         boolean fromRows,
 
         @Lenient Condition successCondition,
-        @Xml("nr_errors_less_than") @Default("10") @Lenient long limit,
+
+        @Xml("nr_errors_less_than") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
+        long limit,
 
         @Xml("resultfilenames") @Lenient @Label("Add to the result")
         Listed listed)

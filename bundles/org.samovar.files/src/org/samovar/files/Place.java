@@ -9,6 +9,7 @@ import org.samovar.engine.Result;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.RowArguments;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -18,7 +19,8 @@ public record Place(
         @Xml("name") @Expand @Refers(Refers.To.FILE) @Label("File or folder")
         String name,
 
-        @Xml("filemask") @Expand String wildcard) {
+        @Xml("filemask") @Expand @Help("A regular expression that whole file names in the folder must match.")
+        String wildcard) {
     /** The entry's own lines, or the first two fields of each result row. Those without a name are left out. */
     static List<Place> chosen(boolean fromRows, List<Place> own, Result previous, EntryRun run) {
         List<Place> places = new ArrayList<>(

@@ -12,6 +12,7 @@ import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.Tally;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Initial;
@@ -28,19 +29,29 @@ import org.samovar.model.settings.Xml;
 public record ProcessResultFiles(
         @Lenient Action action,
         @Xml(".") ResultFileEntries.Choice choice,
-        @Expand @Refers(Refers.To.FOLDER) String destinationFolder,
-        @Xml("CreateDestinationFolder") boolean createDestinationFolder,
-        @Xml("OverwriteFile") boolean overwrite,
-        @Xml(".") Stamping stamping,
+
+        @Expand @Refers(Refers.To.FOLDER) @AppliesIf("!action=DELETE")
+        String destinationFolder,
+
+        @Xml("CreateDestinationFolder") @AppliesIf("!action=DELETE")
+        boolean createDestinationFolder,
+
+        @Xml("OverwriteFile") @AppliesIf("!action=DELETE") boolean overwrite,
+        @Xml(".") @AppliesIf("!action=DELETE") Stamping stamping,
 
         @Xml("RemovedSourceFilename") @Initial("Y") @Label("Take the source off the result")
         boolean unlistSource,
 
-        @Xml("AddDestinationFilename") @Initial("Y") @Label("Add the destination to the result")
+        @Xml("AddDestinationFilename")
+        @Initial("Y")
+        @Label("Add the destination to the result")
+        @AppliesIf("!action=DELETE")
         boolean listDestination,
 
         @Lenient Tally.Condition successCondition,
-        @Xml("nr_errors_less_than") @Default("10") @Lenient long limit)
+
+        @Xml("nr_errors_less_than") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
+        long limit)
         implements EntryLogic {
     /** What is done to each file. */
     public enum Action {

@@ -6,7 +6,9 @@ import java.util.function.Predicate;
 import org.samovar.core.file.Wildcard;
 import org.samovar.engine.Result;
 import org.samovar.engine.ResultFile;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 
@@ -26,8 +28,11 @@ public final class ResultFileEntries {
             @Xml("specify_wildcard") @Label("Only files that match")
             boolean usesWildcard,
 
-            @Expand String wildcard,
-            @Xml("wildcardexclude") @Expand String excludeWildcard) {
+            @Expand @AppliesIf("usesWildcard") @Help("A regular expression.")
+            String wildcard,
+
+            @Xml("wildcardexclude") @Expand @AppliesIf("usesWildcard") @Help("A regular expression.")
+            String excludeWildcard) {
         List<ResultFile> of(Result result) throws IOException {
             return usesWildcard
                     ? matching(result, wildcard, excludeWildcard)

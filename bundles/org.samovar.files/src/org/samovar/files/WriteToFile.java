@@ -12,6 +12,7 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 
 @Entry(name = "Write to file", category = Entry.Category.FILES, summary = "Writes or appends a text to a file.")
@@ -22,7 +23,7 @@ public record WriteToFile(
         @Xml("createParentFolder") boolean createParentFolder,
         @Xml("appendFile") boolean append,
         @Expand String encoding,
-        @Expand String content)
+        @Expand @Shown(Shown.As.LINES) String content)
         implements EntryLogic {
     @Override
     public Result run(Result previous, EntryRun run) throws IOException {

@@ -14,18 +14,22 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
+import org.samovar.model.settings.Shown;
 
 @Step(name = "Abort", category = Step.Category.FLOW, summary = "Ends the run once more than a number of rows arrive.")
 public record Abort(
-        @Lenient @Initial("0") long rowThreshold,
+        @Lenient @Initial("0") @Help("This many rows may arrive; the next one ends the run.")
+        long rowThreshold,
+
         @Expand String message,
         @Initial("Y") boolean alwaysLogRows,
         @Initial("ABORT") Optional<Mode> abortOption,
 
-        @Label("Abort with an error, if no option is chosen") @Default("Y")
+        @Label("Abort with an error, if no option is chosen") @Default("Y") @Shown(Shown.As.NEVER)
         boolean abortWithError)
         implements StepLogic {
 

@@ -12,6 +12,7 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.Union;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Xml;
@@ -21,10 +22,10 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.FLOW,
         summary = "Passes on all rows of one step, then all rows of another.")
 public record Append(
-        @Xml("head_name") @Refers(Refers.To.INFO_STEP) @Required
+        @Xml("head_name") @Refers(Refers.To.INFO_STEP) @Required @Help("Its rows come first.")
         String head,
 
-        @Xml("tail_name") @Refers(Refers.To.INFO_STEP) @Required
+        @Xml("tail_name") @Refers(Refers.To.INFO_STEP) @Required @Help("Its rows follow when the head has ended.")
         String tail)
         implements StepLogic {
 

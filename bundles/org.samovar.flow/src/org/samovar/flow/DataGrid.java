@@ -17,6 +17,7 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.common.FieldDefinition;
 import org.samovar.engine.step.common.Literals;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Data grid", category = Step.Category.INPUT, summary = "Emits the rows that are typed into its grid.")
@@ -26,8 +27,10 @@ public record DataGrid(
 
     public record GridField(
             @Xml(".") FieldDefinition definition,
-            boolean setEmptyString,
-            @Xml("field_null_if") String nullIf) {}
+            @Help("An empty string rather than null.") boolean setEmptyString,
+
+            @Xml("field_null_if") @Help("This text stands for null.")
+            String nullIf) {}
 
     public record Line(@Xml("item") List<String> items) {}
 

@@ -9,6 +9,7 @@ import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Unsupported;
@@ -19,8 +20,12 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.FLOW,
         summary = "Keeps the rows that meet a condition, or sends them and the others to two steps.")
 public record FilterRows(
-        @Refers(Refers.To.TARGET_STEP) String sendTrueTo,
-        @Refers(Refers.To.TARGET_STEP) String sendFalseTo,
+        @Refers(Refers.To.TARGET_STEP) @Help("With no targets, the rows that meet the condition go to all hops.")
+        String sendTrueTo,
+
+        @Refers(Refers.To.TARGET_STEP) @Help("Without one, the other rows are dropped.")
+        String sendFalseTo,
+
         @Xml("compare/condition") Condition condition,
 
         @Unsupported @Label("Comparison in the format of Kettle 1") @Xml("compare/key/name")

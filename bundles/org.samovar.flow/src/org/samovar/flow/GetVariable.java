@@ -18,6 +18,7 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -30,7 +31,10 @@ public record GetVariable(@Xml("fields/field") List<VariableField> fields) imple
 
     public record VariableField(
             @Refers(Refers.To.NEW_FIELD) String name,
-            @Expand String variable,
+
+            @Expand @Help("Text with variables, such as ${NAME}.")
+            String variable,
+
             @Initial("String") ValueType type,
             @Xml("format") String mask,
             @Xml("currency") String currencySymbol,

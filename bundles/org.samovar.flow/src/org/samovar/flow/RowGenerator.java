@@ -16,7 +16,9 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.common.ConstantField;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -27,12 +29,17 @@ import org.samovar.model.settings.Xml;
         summary = "Repeats one row a number of times, or at an interval without end.")
 public record RowGenerator(
         @Xml("fields/field") List<ConstantField> fields,
-        @Expand @Initial("10") String limit,
-        boolean neverEnding,
-        @Expand @Initial("5000") String intervalInMs,
-        @Refers(Refers.To.NEW_FIELD) @Initial("now") String rowTimeField,
 
-        @Refers(Refers.To.NEW_FIELD) @Initial("FiveSecondsAgo")
+        @Expand @Initial("10") @AppliesIf("!neverEnding") @Help("The number of rows.")
+        String limit,
+
+        boolean neverEnding,
+        @Expand @Initial("5000") @AppliesIf("neverEnding") String intervalInMs,
+
+        @Refers(Refers.To.NEW_FIELD) @Initial("now") @AppliesIf("neverEnding")
+        String rowTimeField,
+
+        @Refers(Refers.To.NEW_FIELD) @Initial("FiveSecondsAgo") @AppliesIf("neverEnding")
         String lastTimeField)
         implements StepLogic {
 

@@ -9,7 +9,9 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -24,10 +26,15 @@ public record Sequence(
 
         @Label("Use a database sequence") @Unsupported boolean useDatabase,
         @Initial("Y") boolean useCounter,
-        @Expand String counterName,
+
+        @Expand @AppliesIf("useCounter") @Help("Steps that name the same counter draw from one sequence.")
+        String counterName,
+
         @Required @Initial("1") long startAt,
         @Required @Initial("1") long incrementBy,
-        @Required @Initial("999999999") long maxValue)
+
+        @Required @Initial("999999999") @Help("After this value the sequence starts again.")
+        long maxValue)
         implements StepLogic {
 
     @Override

@@ -17,6 +17,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
@@ -25,7 +26,10 @@ import org.samovar.model.settings.Xml;
 @Step(name = "Set variables", category = Step.Category.JOB, summary = "Sets variables from the fields of a single row.")
 public record SetVariable(
         @Xml("fields/field") List<Assignment> assignments,
-        @Initial("Y") boolean useFormatting) implements StepLogic {
+
+        @Initial("Y") @Help("Write dates and numbers by their fields' masks.")
+        boolean useFormatting)
+        implements StepLogic {
     private static final String PLAIN_DATE = "yyyy/MM/dd HH:mm:ss.SSS";
 
     /** The default is used if no row arrives, not for a null. */

@@ -10,11 +10,13 @@ import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Xml;
 
@@ -23,8 +25,11 @@ public record WriteToLog(
         @Xml("loglevel") @Default("log_level_basic") Level logLevel,
         @Xml("displayHeader") @Initial("Y") boolean printFieldNames,
         @Xml("limitRows") boolean limitRows,
-        @Xml("limitRowsNumber") @Default("5") @Lenient int rowLimit,
-        @Xml("logmessage") @Expand String message,
+
+        @Xml("limitRowsNumber") @Default("5") @Lenient @AppliesIf("limitRows")
+        int rowLimit,
+
+        @Xml("logmessage") @Expand @Shown(Shown.As.LINES) String message,
         @Xml("fields/field") List<LoggedField> fields)
         implements StepLogic {
 

@@ -18,6 +18,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Default;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -42,7 +43,10 @@ public record SelectValues(
     /** A length or precision of -2 leaves the field's own. */
     public record Selection(
             @Refers(Refers.To.INPUT_FIELD) String name,
-            @Refers(Refers.To.NEW_FIELD) String rename,
+
+            @Refers(Refers.To.NEW_FIELD) @Help("Blank to keep the name.")
+            String rename,
+
             @Default("-2") int length,
             @Default("-2") int precision) {}
 

@@ -18,8 +18,10 @@ import org.samovar.engine.step.Source;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -29,11 +31,14 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.TRANSFORM,
         summary = "Keeps the first of neighbouring rows that agree on some fields, or on all if none is named.")
 public record Unique(
-        @Xml("fields/field") List<Key> keys,
+        @Xml("fields/field")
+        @Help("Neighbouring rows with equal keys are duplicates, so sort first. With no keys, whole rows are compared.")
+        List<Key> keys,
+
         boolean countRows,
-        @Refers(Refers.To.NEW_FIELD) String countField,
+        @Refers(Refers.To.NEW_FIELD) @AppliesIf("countRows") String countField,
         @Label("Send duplicates to the error hop") boolean rejectDuplicateRow,
-        @Expand String errorDescription)
+        @Expand @AppliesIf("rejectDuplicateRow") String errorDescription)
         implements StepLogic {
 
     public record Key(
@@ -57,7 +62,8 @@ public record Unique(
                     step.conversions().newField(countField, ValueType.INTEGER).withSize(10, 0));
         }
         boolean rejecting = rejectDuplicateRow && step.hasErrorHop();
-        return Plan.partwise(schema, run -> new FirstRows(new KeyChanges(compared), rejecting));
+        return Plan.partwise(schema, run -> new FirstRows(new KeyChanges(compared), rejecting))
+                .needingOrder("", keyNames());
     }
 
     private List<String> keyNames() {

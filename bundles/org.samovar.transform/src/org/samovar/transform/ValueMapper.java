@@ -18,6 +18,7 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.common.PlainText;
 import org.samovar.engine.step.common.TextIndex;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -28,7 +29,10 @@ import org.samovar.model.settings.Xml;
         summary = "Replaces a field's values by those of a list, in place or in a new field.")
 public record ValueMapper(
         @Refers(Refers.To.INPUT_FIELD) String fieldToUse,
-        @Refers(Refers.To.NEW_FIELD) String targetField,
+
+        @Refers(Refers.To.NEW_FIELD) @Help("Blank to change the field itself.")
+        String targetField,
+
         @Label("Default upon non-matching") String nonMatchDefault,
         @Xml("fields/field") List<Mapping> mappings)
         implements StepLogic {

@@ -18,6 +18,7 @@ import org.samovar.engine.Result;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -37,7 +38,7 @@ public record DtdValidator(
         @Xml("dtdintern") @Label("Use the document's own DTD")
         boolean ownDtd,
 
-        @Xml("dtdfilename") @Expand @Refers(Refers.To.FILE) @Label("DTD file")
+        @Xml("dtdfilename") @Expand @Refers(Refers.To.FILE) @Label("DTD file") @AppliesIf("!ownDtd")
         String dtdFile)
         implements EntryLogic {
     @Override

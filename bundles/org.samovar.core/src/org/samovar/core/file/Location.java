@@ -11,6 +11,10 @@ import java.util.Optional;
  * file and the address of any other, as in messages and in Kettle's file name fields.
  */
 public interface Location {
+    static Location of(Path file) {
+        return new LocalLocation(file.toAbsolutePath().normalize());
+    }
+
     /** As Kettle's variables show it, such as {@code file:///data/in put.csv}. */
     String uri();
 

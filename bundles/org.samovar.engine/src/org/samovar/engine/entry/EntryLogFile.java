@@ -13,6 +13,7 @@ import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.log.LogLines;
 import org.samovar.engine.log.LogSink;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
@@ -23,13 +24,18 @@ import org.samovar.model.settings.Xml;
 /** The log file of a Transformation, Job or Shell entry. */
 public record EntryLogFile(
         @Xml("set_logfile") @Label("Write a log file") boolean enabled,
-        @Xml("logfile") @Expand @Refers(Refers.To.FILE) String name,
-        @Xml("logext") @Expand String extension,
-        boolean addDate,
-        boolean addTime,
-        @Xml("set_append_logfile") boolean append,
-        boolean createParentFolder,
-        @Xml("loglevel") @Default("Basic") @Lenient LogLevel level) {
+
+        @Xml("logfile") @Expand @Refers(Refers.To.FILE) @AppliesIf("enabled")
+        String name,
+
+        @Xml("logext") @Expand @AppliesIf("enabled") String extension,
+        @AppliesIf("enabled") boolean addDate,
+        @AppliesIf("enabled") boolean addTime,
+        @Xml("set_append_logfile") @AppliesIf("enabled") boolean append,
+        @AppliesIf("enabled") boolean createParentFolder,
+
+        @Xml("loglevel") @Default("Basic") @Lenient @AppliesIf("enabled")
+        LogLevel level) {
     /** An entry's work, with the log to use. */
     @FunctionalInterface
     public interface Work {

@@ -7,27 +7,44 @@ import org.samovar.core.SamovarException;
 import org.samovar.engine.Result;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.log.LogLines;
+import org.samovar.model.settings.AppliesIf;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Xml;
 
 @Entry(name = "Start", category = Entry.Category.GENERAL, summary = "Starts the job, at once or on a schedule.")
 public record Special(
-        @Initial("Y") boolean start,
-        @Label("Only passes control on") boolean dummy,
-        boolean repeat,
-        @Xml("schedulerType") @Lenient Schedule schedule,
-        @Xml("intervalSeconds") @Lenient int intervalSeconds,
-        @Xml("intervalMinutes") @Initial("60") @Lenient int intervalMinutes,
-        @Initial("12") @Lenient int hour,
-        @Lenient int minutes,
+        @Initial("Y") @Shown(Shown.As.NEVER) boolean start,
 
-        @Xml("weekDay") @Initial("1") @Lenient @Label("Day of the week (0 is Sunday)")
+        @Label("Only passes control on") @Shown(Shown.As.NEVER)
+        boolean dummy,
+
+        @Help("Run the job again each time that it ends, until it is stopped.")
+        boolean repeat,
+
+        @Xml("schedulerType") @Lenient @Help("When the job goes on from Start.")
+        Schedule schedule,
+
+        @Xml("intervalSeconds") @Lenient @AppliesIf("schedule=INTERVAL")
+        int intervalSeconds,
+
+        @Xml("intervalMinutes") @Initial("60") @Lenient @AppliesIf("schedule=INTERVAL")
+        int intervalMinutes,
+
+        @Initial("12") @Lenient @AppliesIf("schedule=DAILY|WEEKLY|MONTHLY")
+        int hour,
+
+        @Lenient @AppliesIf("schedule=DAILY|WEEKLY|MONTHLY") int minutes,
+
+        @Xml("weekDay") @Initial("1") @Lenient @Label("Day of the week (0 is Sunday)") @AppliesIf("schedule=WEEKLY")
         int weekDay,
 
-        @Xml("DayOfMonth") @Initial("1") @Lenient int dayOfMonth)
+        @Xml("DayOfMonth") @Initial("1") @Lenient @AppliesIf("schedule=MONTHLY")
+        int dayOfMonth)
         implements EntryLogic {
     /** A longer sleep would miss that the clock was set, or that the machine was suspended. */
     private static final long LONGEST_SLEEP = 60_000;

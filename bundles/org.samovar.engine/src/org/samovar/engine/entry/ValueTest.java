@@ -4,7 +4,9 @@ import java.math.BigDecimal;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.samovar.core.SamovarException;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Xml;
@@ -14,9 +16,17 @@ public record ValueTest(
         @Xml("successnumbercondition") @Lenient @Label("Condition for a number or date")
         Relation relation,
 
-        @Xml("comparevalue") @Expand String value,
-        @Xml("minvalue") @Expand String lowest,
-        @Xml("maxvalue") @Expand String highest) {
+        @Xml("comparevalue")
+        @Expand
+        @AppliesIf("!relation=BETWEEN")
+        @Help("For a list, its items with commas between them.")
+        String value,
+
+        @Xml("minvalue") @Expand @AppliesIf("relation=BETWEEN")
+        String lowest,
+
+        @Xml("maxvalue") @Expand @AppliesIf("relation=BETWEEN")
+        String highest) {
     /** The parser reads each of the settings' texts that is needed. */
     public <T extends Comparable<T>> boolean holds(T actual, Function<String, T> parser) {
         return switch (relation) {

@@ -70,6 +70,11 @@ public final class JobRun implements Run {
     }
 
     @Override
+    public void setPaused(boolean paused) {
+        walk.top().gate().setClosed(paused);
+    }
+
+    @Override
     public List<StepCounters> counters() {
         return ledger.counters();
     }

@@ -64,6 +64,7 @@ final class RunningEntry implements EntryRun {
 
     private Result attempt(Result previous) {
         try {
+            top.gate().pass();
             EntryLogic logic;
             synchronized (invocation().file().model()) {
                 logic = (EntryLogic) Settings.bind(entry.settings(), entry.type(), variables()::expand);

@@ -14,4 +14,5 @@ public record Host(
         Optional<Repository> repository,
         Optional<RunListener> listener,
         Timekeeper clock,
-        Tuning tuning) {}
+        Tuning tuning,
+        boolean publishes) {}

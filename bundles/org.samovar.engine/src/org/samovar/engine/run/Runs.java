@@ -72,6 +72,11 @@ public final class Runs {
         }
 
         @Override
+        public void setPaused(boolean paused) {
+            // Nothing runs.
+        }
+
+        @Override
         public List<StepCounters> counters() {
             return List.of();
         }

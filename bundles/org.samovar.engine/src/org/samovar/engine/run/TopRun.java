@@ -18,6 +18,7 @@ public final class TopRun {
     private final Children children;
     private final Variables globals;
     private final MemoryBudget budget;
+    private final Gate gate = new Gate();
     private final Set<Path> clearedFolders = ConcurrentHashMap.newKeySet();
 
     public TopRun(Registry registry, FileAccess files, Loader loader, Host host, Map<String, String> variables) {
@@ -48,6 +49,10 @@ public final class TopRun {
     /** The variables that Kettle keeps in the JVM: those that the run started with, and those set with that scope. */
     public Variables globals() {
         return globals;
+    }
+
+    public Gate gate() {
+        return gate;
     }
 
     public MemoryBudget budget() {

@@ -24,7 +24,7 @@ record Counters(
                 new AtomicLong());
     }
 
-    StepCounters snapshot(String transformation, String step, int copy) {
+    StepCounters snapshot(String transformation, String step, int copy, boolean ended) {
         return new StepCounters(
                 transformation,
                 step,
@@ -35,6 +35,7 @@ record Counters(
                 written.get(),
                 updated.get(),
                 rejected.get(),
-                errors.get());
+                errors.get(),
+                ended);
     }
 }

@@ -1,15 +1,12 @@
 package org.samovar.engine.schedule;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
-import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
-import org.samovar.core.value.ValueType;
+import org.samovar.engine.run.ErrorFields;
 import org.samovar.engine.step.Rejects.Reject;
 import org.samovar.model.ErrorHandling;
 
@@ -17,8 +14,7 @@ import org.samovar.model.ErrorHandling;
 final class ErrorHop {
     private final Node node;
     private final Outlet outlet = new Outlet(true);
-    private final List<Field> fields = new ArrayList<>();
-    private final List<Function<Reject, Object>> fieldValues = new ArrayList<>();
+    private final ErrorFields added;
     private final long maxErrors;
     private final long maxPercent;
     private final long minRowsForPercent;
@@ -27,22 +23,10 @@ final class ErrorHop {
 
     ErrorHop(ErrorHandling handling, Node node) {
         this.node = node;
-        addField(handling.getCountField(), ValueType.INTEGER, Reject::errorCount);
-        addField(handling.getDescriptionsField(), ValueType.STRING, Reject::description);
-        addField(handling.getFieldsField(), ValueType.STRING, Reject::fields);
-        addField(handling.getCodesField(), ValueType.STRING, Reject::code);
+        added = ErrorFields.of(handling, node);
         maxErrors = limit("maximum number of errors", handling.getMaxErrors());
         maxPercent = limit("maximum percentage of errors", handling.getMaxPercent());
         minRowsForPercent = limit("minimum number of rows for the percentage", handling.getMinPercentRows());
-    }
-
-    private void addField(String typedName, ValueType type, Function<Reject, Object> value) {
-        String name = node.variables().expand(typedName);
-        if (!name.isEmpty()) {
-            Field field = node.conversions().newField(name, type);
-            fields.add(type == ValueType.INTEGER ? field.withSize(3, 0) : field);
-            fieldValues.add(value);
-        }
     }
 
     private long limit(String what, String typed) {
@@ -59,7 +43,7 @@ final class ErrorHop {
     }
 
     void declare(Schema rejectedRows) {
-        outlet.declare(rejectedRows.plus(fields));
+        outlet.declare(rejectedRows.plus(added.fields()));
     }
 
     /** Called in the order of the rows. The row that passes a limit is the last one sent. */
@@ -72,10 +56,10 @@ final class ErrorHop {
             excess = count(rowsBefore + rows[count++] + 1);
         }
         Batch described = input.select(rows, count);
-        for (int i = 0; i < fields.size(); i++) {
+        for (int i = 0; i < added.fields().size(); i++) {
             Object[] values =
-                    rejects.stream().limit(count).map(fieldValues.get(i)).toArray();
-            described = described.plus(Column.of(fields.get(i).type(), values));
+                    rejects.stream().limit(count).map(added.values().get(i)).toArray();
+            described = described.plus(Column.of(added.fields().get(i).type(), values));
         }
         if (!described.fits(outlet.schema())) {
             throw new IllegalStateException("The rejected rows do not have the declared fields " + outlet.schema());

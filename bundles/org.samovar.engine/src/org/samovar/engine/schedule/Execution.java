@@ -21,6 +21,7 @@ import org.samovar.engine.RunResult.Outcome;
 import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.run.Gate;
 import org.samovar.engine.run.LogTables;
 import org.samovar.engine.run.Taps;
 import org.samovar.engine.run.TopRun;
@@ -32,6 +33,7 @@ public final class Execution implements Run {
 
     private final Invocation invocation;
     private final RunListener listener;
+    private final Gate gate;
     private final AtomicLong lastProgress = new AtomicLong(System.nanoTime());
     private final CompletableFuture<RunResult> completion = new CompletableFuture<>();
     private final Log log;
@@ -50,6 +52,7 @@ public final class Execution implements Run {
 
     private Execution(Invocation invocation, TopRun top) {
         this.invocation = invocation;
+        gate = top.gate();
         listener = top.host().listener().orElse(null);
         log = invocation.log().about(invocation.file().name());
     }
@@ -163,6 +166,7 @@ public final class Execution implements Run {
             earlyEnd.compareAndSet(null, Outcome.CANCELLED);
             cancelled = true;
         }
+        gate.setClosed(false);
         chains.forEach(Chain::wake);
         drivers.forEach(Thread::interrupt);
     }
@@ -192,6 +196,20 @@ public final class Execution implements Run {
     @Override
     public CompletionStage<RunResult> completion() {
         return completion.minimalCompletionStage();
+    }
+
+    @Override
+    public void setPaused(boolean paused) {
+        gate.setClosed(paused);
+    }
+
+    /** Called before each batch. */
+    void passGate() {
+        try {
+            gate.pass();
+        } catch (InterruptedException e) {
+            cancel();
+        }
     }
 
     /** Called after each batch. */

@@ -152,7 +152,7 @@ final class Node implements StepContext {
     }
 
     StepCounters snapshot() {
-        return counters.snapshot(scope.log().subject(), name, copy);
+        return counters.snapshot(scope.log().subject(), name, copy, ended);
     }
 
     /** Null if nobody wants this step's rows. */
@@ -199,10 +199,7 @@ final class Node implements StepContext {
     Inlet infoInlet(String step) {
         Inlet inlet = findInfoInlet(step);
         if (inlet == null || !inlet.isConnected()) {
-            throw new SetupException(
-                    step.isEmpty()
-                            ? "No step is chosen to read from."
-                            : "No enabled hop comes from the step '" + step + "'.");
+            throw StepContext.noHopFrom(step);
         }
         return inlet;
     }

@@ -63,7 +63,7 @@ final class StepServices implements StepRun {
     }
 
     synchronized void publish() throws IOException {
-        if (staged != null) {
+        if (staged != null && scope.top().host().publishes()) {
             staged.publish();
             staged = null;
         }

@@ -28,6 +28,7 @@ final class Workers {
 
     /** One thread at a time submits. A light task is not worth handing over. */
     void submit(Consumer<Ticket> task, boolean light) {
+        chain.execution().passGate();
         chain.checkRunning();
         Ticket ticket = new Ticket(issued++, chain.length());
         if (light || limit == 1 || ticket.number() == 0) {

@@ -1,6 +1,10 @@
 package org.samovar.engine.step;
 
 import java.io.IOException;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.samovar.core.value.Schema;
 
@@ -8,8 +12,10 @@ import org.samovar.core.value.Schema;
 public final class Plan {
     private final Nature nature;
     private final Schema output;
-    private final Schema rejected;
+    private Schema rejected;
     private final Starter<? extends Operator> starter;
+    private final Map<String, List<String>> neededOrders = new LinkedHashMap<>();
+    private List<String> sortedBy;
 
     /** What the engine may do with a step. */
     public enum Nature {
@@ -29,10 +35,9 @@ public final class Plan {
         T start(StepRun run) throws IOException;
     }
 
-    private Plan(Nature nature, Schema output, Schema rejected, Starter<? extends Operator> starter) {
+    private Plan(Nature nature, Schema output, Starter<? extends Operator> starter) {
         this.nature = nature;
         this.output = output;
-        this.rejected = rejected;
         this.starter = starter;
     }
 
@@ -42,20 +47,20 @@ public final class Plan {
 
     /** For a per-row step that first needs something of the run, such as a look-up table. */
     public static Plan perRowAfter(Schema output, Starter<Operator.PerRow> starter) {
-        return new Plan(Nature.PER_ROW, output, null, starter);
+        return new Plan(Nature.PER_ROW, output, starter);
     }
 
     public static Plan partwise(Schema output, Starter<Operator.Partwise<?>> starter) {
-        return new Plan(Nature.PARTWISE, output, null, starter);
+        return new Plan(Nature.PARTWISE, output, starter);
     }
 
     public static Plan sequential(Schema output, Starter<Operator.Sequential> starter) {
-        return new Plan(Nature.SEQUENTIAL, output, null, starter);
+        return new Plan(Nature.SEQUENTIAL, output, starter);
     }
 
     /** For sources, and for steps that choose between inputs, sleep or wait. */
     public static Plan pulling(Schema output, Operator.Pulling operator) {
-        return new Plan(Nature.PULLING, output, null, run -> operator);
+        return new Plan(Nature.PULLING, output, run -> operator);
     }
 
     /** For a step that learns its layout as it runs, and then calls {@link Source#declare}. */
@@ -65,7 +70,28 @@ public final class Plan {
 
     /** Gives the layout of rejected rows, where that is not the layout of the main input. */
     public Plan rejecting(Schema rows) {
-        return new Plan(nature, output, rows, starter);
+        rejected = rows;
+        return this;
+    }
+
+    /** Tells an editor that the output is in the order of these fields. */
+    public Plan sorting(List<String> fields) {
+        sortedBy = fields;
+        return this;
+    }
+
+    /** Tells an editor that the rows of an info step, or if that is blank the main input, must be in that order. */
+    public Plan needingOrder(String infoStep, List<String> fields) {
+        neededOrders.put(infoStep, fields);
+        return this;
+    }
+
+    public Optional<List<String>> sortedBy() {
+        return Optional.ofNullable(sortedBy);
+    }
+
+    public Map<String, List<String>> neededOrders() {
+        return Collections.unmodifiableMap(neededOrders);
     }
 
     public Nature nature() {

@@ -1,5 +1,6 @@
 package org.samovar.engine.step;
 
+import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
@@ -7,6 +8,14 @@ import org.samovar.engine.Invocation;
 
 /** What a step may know while it is bound. */
 public interface StepContext {
+    /** What {@link #input(String)} throws. */
+    static SetupException noHopFrom(String infoStep) {
+        return new SetupException(
+                infoStep.isEmpty()
+                        ? "No step is chosen to read from."
+                        : "No enabled hop comes from the step '" + infoStep + "'.");
+    }
+
     String name();
 
     /** This copy's number, from 0. */

@@ -17,6 +17,7 @@ import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.Tally;
 import org.samovar.engine.entry.ValueTest;
 import org.samovar.files.ResultFileEntries;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -32,13 +33,22 @@ public record FilesMetrics(
         @Xml("source_files") @Lenient @Label("Files come from")
         Origin origin,
 
-        @Xml("fields/field") List<Source> sources,
-        @Xml("result_filenames_wildcard") @Expand String resultFilesWildcard,
-        @Xml("result_field_file") @Expand String fileField,
-        @Xml("result_field_wildcard") @Expand String wildcardField,
-        @Xml("result_field_includesubfolders") @Expand String subfoldersField,
+        @Xml("fields/field") @AppliesIf("origin=THE_LIST") List<Source> sources,
+
+        @Xml("result_filenames_wildcard") @Expand @AppliesIf("origin=RESULT_FILES")
+        String resultFilesWildcard,
+
+        @Xml("result_field_file") @Expand @AppliesIf("origin=RESULT_ROWS")
+        String fileField,
+
+        @Xml("result_field_wildcard") @Expand @AppliesIf("origin=RESULT_ROWS")
+        String wildcardField,
+
+        @Xml("result_field_includesubfolders") @Expand @AppliesIf("origin=RESULT_ROWS")
+        String subfoldersField,
+
         @Xml("evaluation_type") @Lenient Metric metric,
-        @Lenient Scale scale,
+        @Lenient @AppliesIf("metric=SIZE") Scale scale,
         @Xml(".") ValueTest test)
         implements EntryLogic {
     /** A file, or a folder and a wildcard. */

@@ -7,7 +7,9 @@ import org.samovar.engine.Result;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
@@ -26,7 +28,8 @@ public record FolderIsEmpty(
         @Xml("specify_wildcard") @Label("Count only files that match")
         boolean usesWildcard,
 
-        @Expand String wildcard)
+        @Expand @AppliesIf("usesWildcard") @Help("A regular expression.")
+        String wildcard)
         implements EntryLogic {
     static final String FALSE_IS_AN_ERROR = "KETTLE_COMPATIBILITY_SET_ERROR_ON_SPECIFIC_JOB_ENTRIES";
 

@@ -10,7 +10,9 @@ import org.samovar.engine.Result;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
@@ -30,7 +32,10 @@ public record FoldersCompare(
 
         boolean includeSubfolders,
         @Xml("compareonly") @Lenient Compared compare,
-        @Expand String wildcard,
+
+        @Expand @AppliesIf("compare=BY_WILDCARD") @Help("A regular expression.")
+        String wildcard,
+
         @Xml("compare_filesize") boolean compareSizes,
         @Xml("compare_filecontent") boolean compareContent)
         implements EntryLogic {

@@ -17,6 +17,7 @@ import org.samovar.engine.entry.Tally;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.files.Folders;
 import org.samovar.files.Stamping;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Initial;
@@ -39,10 +40,12 @@ public record MoveFiles(
         @Xml("iffileexists") @Lenient @Label("If the destination exists")
         IfExists ifExists,
 
-        @Xml(".") Elsewhere elsewhere,
+        @Xml(".") @AppliesIf("ifExists=MOVE_ELSEWHERE") Elsewhere elsewhere,
         @Label("Only log what would be moved") boolean simulate,
         @Lenient Tally.Condition successCondition,
-        @Xml("nr_errors_less_than") @Default("10") @Lenient long limit)
+
+        @Xml("nr_errors_less_than") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
+        long limit)
         implements EntryLogic {
     private static final String UNIQUE_MASK = "ddMMyyyy_HHmmssSSS";
 
@@ -68,13 +71,14 @@ public record MoveFiles(
             String folder,
 
             @Xml("create_move_to_folder") boolean createFolder,
-            @Xml("add_moved_date") boolean addDate,
-            @Xml("add_moved_time") boolean addTime,
+            @Xml("add_moved_date") @AppliesIf("!usesMask") boolean addDate,
+            @Xml("add_moved_time") @AppliesIf("!usesMask") boolean addTime,
 
             @Xml("SpecifyMoveFormat") @Label("Add the time by a mask")
             boolean usesMask,
 
-            @Xml("moved_date_time_format") String mask,
+            @Xml("moved_date_time_format") @AppliesIf("usesMask")
+            String mask,
 
             @Xml("AddMovedDateBeforeExtension") @Label("Add it before the extension")
             boolean beforeExtension,

@@ -12,6 +12,7 @@ import org.samovar.engine.Result;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.RowArguments;
 import org.samovar.files.Folders;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -19,7 +20,7 @@ import org.samovar.model.settings.Xml;
 
 /** What Copy files and Move files share: which files go where. */
 public record Transfers(
-        @Xml("fields/field") List<Line> lines,
+        @Xml("fields/field") @AppliesIf("!fromRows") List<Line> lines,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")
         boolean fromRows,

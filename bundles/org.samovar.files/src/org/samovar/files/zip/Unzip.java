@@ -26,8 +26,10 @@ import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.RowArguments;
 import org.samovar.engine.entry.Tally;
 import org.samovar.files.Folders;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
@@ -37,10 +39,14 @@ import org.samovar.model.settings.Xml;
 
 @Entry(name = "Unzip file", category = Entry.Category.FILES, summary = "Unpacks zip archives.")
 public record Unzip(
-        @Xml("zipfilename") @Expand @Refers(Refers.To.FILE) @Label("Archive, or folder of archives")
+        @Xml("zipfilename")
+        @Expand
+        @Refers(Refers.To.FILE)
+        @Label("Archive, or folder of archives")
+        @AppliesIf("!fromRows")
         String archive,
 
-        @Xml("wildcardSource") @Expand @Label("Wildcard for the archives")
+        @Xml("wildcardSource") @Expand @Label("Wildcard for the archives") @AppliesIf("!fromRows")
         String archiveWildcard,
 
         @Xml("isfromprevious") @Label("Take the list from the result rows")
@@ -54,8 +60,12 @@ public record Unzip(
         @Xml("rootzip") @Label("Unpack into a folder named after the archive")
         boolean folderPerArchive,
 
-        @Expand String wildcard,
-        @Xml("wildcardexclude") @Expand String excludeWildcard,
+        @Expand @Help("A regular expression for the names in the archive.")
+        String wildcard,
+
+        @Xml("wildcardexclude") @Expand @Help("A regular expression for the names in the archive.")
+        String excludeWildcard,
+
         @Xml(".") ZipStamping stamping,
 
         @Xml("addOriginalTimestamp") @Label("Add the file's own time")
@@ -68,16 +78,19 @@ public record Unzip(
 
         @Xml("afterunzip") @Lenient @Label("The archive") Afterwards afterwards,
 
-        @Xml("movetodirectory") @Expand @Refers(Refers.To.FOLDER)
+        @Xml("movetodirectory") @Expand @Refers(Refers.To.FOLDER) @AppliesIf("afterwards=MOVE")
         String moveToFolder,
 
-        @Xml("create_move_to_directory") boolean createMoveToFolder,
+        @Xml("create_move_to_directory") @AppliesIf("afterwards=MOVE")
+        boolean createMoveToFolder,
 
         @Xml("addfiletoresult") @Label("Add the files to the result")
         boolean addToResult,
 
         @Lenient Tally.Condition successCondition,
-        @Xml("nr_limit") @Default("10") @Lenient long limit)
+
+        @Xml("nr_limit") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
+        long limit)
         implements EntryLogic {
     /** What an existing file leads to. The sizes are those of the packed file against the existing one. */
     public enum IfExists {

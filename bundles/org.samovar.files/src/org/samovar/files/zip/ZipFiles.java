@@ -24,8 +24,10 @@ import org.samovar.engine.entry.RowArguments;
 import org.samovar.engine.entry.ValueTest;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.files.Folders;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -38,20 +40,31 @@ import org.samovar.model.settings.Xml;
         category = Entry.Category.FILES,
         summary = "Packs a file or the files of a folder into a zip archive.")
 public record ZipFiles(
-        @Xml("sourcedirectory") @Expand @Refers(Refers.To.FILE) @Label("File or folder to pack")
+        @Xml("sourcedirectory") @Expand @Refers(Refers.To.FILE) @Label("File or folder to pack") @AppliesIf("!fromRows")
         String source,
 
-        @Expand String wildcard,
-        @Xml("wildcardexclude") @Expand String excludeWildcard,
+        @Expand @AppliesIf("!fromRows") @Help("A regular expression for file names.")
+        String wildcard,
+
+        @Xml("wildcardexclude") @Expand @AppliesIf("!fromRows") @Help("A regular expression for file names.")
+        String excludeWildcard,
+
         @Initial("Y") boolean includeSubfolders,
-        @Xml("zipfilename") @Expand @Refers(Refers.To.FILE) String archive,
+
+        @Xml("zipfilename") @Expand @Refers(Refers.To.FILE) @AppliesIf("!fromRows")
+        String archive,
+
         @Xml("createparentfolder") boolean createParentFolder,
         @Xml(".") ZipStamping stamping,
 
         @Xml("isfromprevious") @Label("Take the list from the result rows")
         boolean fromRows,
 
-        @Xml("stored_source_path_depth") @Expand @Initial("1") @Label("Parts of a row's path to store (0 for all)")
+        @Xml("stored_source_path_depth")
+        @Expand
+        @Initial("1")
+        @Label("Parts of a row's path to store (0 for all)")
+        @AppliesIf("fromRows")
         String storedDepth,
 
         @Xml("compressionrate") @Default("1") @Lenient Level compression,
@@ -61,10 +74,11 @@ public record ZipFiles(
 
         @Xml("afterzip") @Lenient @Label("The packed files") Afterwards afterwards,
 
-        @Xml("movetodirectory") @Expand @Refers(Refers.To.FOLDER)
+        @Xml("movetodirectory") @Expand @Refers(Refers.To.FOLDER) @AppliesIf("afterwards=MOVE")
         String moveToFolder,
 
-        @Xml("createMoveToDirectory") boolean createMoveToFolder,
+        @Xml("createMoveToDirectory") @AppliesIf("afterwards=MOVE")
+        boolean createMoveToFolder,
 
         @Xml("addfiletoresult") @Label("Add the archive to the result")
         boolean addToResult)

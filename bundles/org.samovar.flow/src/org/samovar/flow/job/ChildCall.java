@@ -8,8 +8,10 @@ import org.samovar.engine.Row;
 import org.samovar.engine.entry.EntryLogFile;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.log.Log;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Unsupported;
@@ -26,8 +28,14 @@ public record ChildCall(
         @Xml("params_from_previous") @Label("Take parameters from the result row")
         boolean parametersFromRow,
 
-        @Xml("argument#") @Expand List<String> arguments,
-        @Xml("parameters/pass_all_parameters") @Default("Y") boolean passAllParameters,
+        @Xml("argument#") @Expand @AppliesIf("!argumentsFromRow")
+        List<String> arguments,
+
+        @Xml("parameters/pass_all_parameters")
+        @Default("Y")
+        @Help("The child's parameters take the values of this job's variables of the same names.")
+        boolean passAllParameters,
+
         @Xml("parameters/parameter") List<Mapping> parameters,
         @Xml(".") EntryLogFile logFile,
         @Expand String runConfiguration,

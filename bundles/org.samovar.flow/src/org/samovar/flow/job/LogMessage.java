@@ -8,6 +8,7 @@ import org.samovar.engine.log.LogLevel;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Lenient;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 
 @Entry(
@@ -18,7 +19,7 @@ import org.samovar.model.settings.Xml;
 public record LogMessage(
         @Xml("loglevel") @Default("Basic") @Lenient LogLevel level,
         @Xml("logsubject") @Expand String subject,
-        @Xml("logmessage") @Expand String message)
+        @Xml("logmessage") @Expand @Shown(Shown.As.LINES) String message)
         implements EntryLogic {
     @Override
     public Result run(Result previous, EntryRun run) {

@@ -6,6 +6,7 @@ import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 
 @Entry(
@@ -15,7 +16,7 @@ import org.samovar.model.settings.Xml;
         keepsErrors = true)
 public record MessageBox(
         @Xml("titremessage") @Expand String title,
-        @Xml("bodymessage") @Expand String message) implements EntryLogic {
+        @Xml("bodymessage") @Expand @Shown(Shown.As.LINES) String message) implements EntryLogic {
     @Override
     public Result run(Result previous, EntryRun run) {
         run.log().write(LogLevel.BASIC, title.isEmpty() ? message : title + ": " + message);

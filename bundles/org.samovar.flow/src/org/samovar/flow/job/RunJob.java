@@ -8,6 +8,7 @@ import org.samovar.engine.FlowKind;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.Result;
 import org.samovar.engine.Row;
+import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.entry.ChildReference;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
@@ -23,10 +24,20 @@ public record RunJob(
         @Xml("directory") @Expand String repositoryFolder,
         @Xml("jobname") @Expand String repositoryName,
         @Xml(".") ChildCall call)
-        implements EntryLogic {
+        implements EntryLogic, ChildCaller {
+    @Override
+    public ChildReference child() {
+        return new ChildReference(filename, repositoryFolder, repositoryName, false);
+    }
+
+    @Override
+    public FlowKind childKind() {
+        return FlowKind.JOB;
+    }
+
     @Override
     public Result run(Result previous, EntryRun run) throws IOException, InterruptedException {
-        FlowFile child = run.find(new ChildReference(filename, repositoryFolder, repositoryName, false), FlowKind.JOB);
+        FlowFile child = run.find(child(), childKind());
         return call.run(previous.rows(), previous, run, (row, arguments, handed, log) -> {
             Result ended = run.call(
                     new Invocation(child, run.variables().all(), parameters(row, run), arguments, handed, log));

@@ -10,6 +10,7 @@ import org.samovar.engine.Invocation;
 import org.samovar.engine.Result;
 import org.samovar.engine.ResultFiles;
 import org.samovar.engine.Row;
+import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.entry.ChildReference;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
@@ -35,12 +36,20 @@ public record RunTransformation(
         @Label("Clear the result rows first") boolean clearRows,
         @Label("Clear the result files first") boolean clearFiles,
         @Unsupported boolean cluster)
-        implements EntryLogic {
+        implements EntryLogic, ChildCaller {
+    @Override
+    public ChildReference child() {
+        return new ChildReference(filename, repositoryFolder, repositoryName, method != ChildCall.Method.FILE);
+    }
+
+    @Override
+    public FlowKind childKind() {
+        return FlowKind.TRANSFORMATION;
+    }
+
     @Override
     public Result run(Result previous, EntryRun run) throws IOException, InterruptedException {
-        ChildReference reference =
-                new ChildReference(filename, repositoryFolder, repositoryName, method != ChildCall.Method.FILE);
-        FlowFile child = run.find(reference, FlowKind.TRANSFORMATION);
+        FlowFile child = run.find(child(), childKind());
         Map<String, String> inherited = inherited(run);
         Result cleared = clearRows ? previous.withRows(List.of()) : previous;
         return call.run(previous.rows(), cleared, run, (row, arguments, handed, log) -> {

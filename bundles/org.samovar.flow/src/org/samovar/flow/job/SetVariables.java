@@ -19,6 +19,7 @@ import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -35,7 +36,8 @@ public record SetVariables(
         @Xml("replacevars") @Initial("Y") @Label("Replace variables in names and values")
         boolean expand,
 
-        @Xml("filename") @Expand @Refers(Refers.To.FILE) String propertiesFile,
+        @Xml("filename") @Expand @Refers(Refers.To.FILE) @Help("Each of its keys becomes a variable.")
+        String propertiesFile,
 
         @Xml("file_variable_type") @Lenient @Label("Scope of the file's variables")
         Scope fileScope)

@@ -13,8 +13,10 @@ import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.ValueTest;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Spelling;
@@ -26,22 +28,30 @@ import org.samovar.model.settings.Xml;
         summary = "Tests a variable, or a field of the first result row.")
 public record SimpleEvaluation(
         @Xml("valuetype") @Lenient @Label("Evaluate") Subject subject,
-        @Xml("fieldname") @Expand String field,
-        @Xml("variablename") String variable,
 
-        @Xml("successwhenvarset") @Label("Only ask whether the variable is set")
+        @Xml("fieldname") @Expand @AppliesIf("subject=FIELD") @Help("A field of the first result row.")
+        String field,
+
+        @Xml("variablename") @AppliesIf("subject=VARIABLE") @Help("Such as ${NAME}.")
+        String variable,
+
+        @Xml("successwhenvarset") @Label("Only ask whether the variable is set") @AppliesIf("subject=VARIABLE")
         boolean onlyWhetherSet,
 
         @Xml("fieldtype") @Lenient Type type,
-        @Expand @Label("Date mask") String mask,
+        @Expand @Label("Date mask") @AppliesIf("type=DATE") String mask,
 
-        @Xml("successcondition") @Lenient @Label("Condition for text")
+        @Xml("successcondition") @Lenient @Label("Condition for text") @AppliesIf("type=TEXT")
         TextRelation textRelation,
 
-        @Xml("successbooleancondition") @Spelling({"true", "false"}) @Default("true") @Label("Wanted boolean")
+        @Xml("successbooleancondition")
+        @Spelling({"true", "false"})
+        @Default("true")
+        @Label("Wanted boolean")
+        @AppliesIf("type=BOOLEAN")
         boolean wanted,
 
-        @Xml(".") ValueTest test)
+        @Xml(".") @AppliesIf("!type=BOOLEAN") ValueTest test)
         implements EntryLogic {
     /** Where the value comes from. */
     public enum Subject {

@@ -45,7 +45,7 @@ final class Binder {
         return value(setting, held, where);
     }
 
-    private Object value(Setting setting, Object held, String where) {
+    Object value(Setting setting, Object held, String where) {
         if (setting.nested() != null) {
             return record(held == null ? setting.nested().createBlank() : (EObject) held, where);
         }
@@ -148,7 +148,7 @@ final class Binder {
         return false;
     }
 
-    private static Field field(Enum<?> constant) {
+    static Field field(Enum<?> constant) {
         try {
             return constant.getDeclaringClass().getField(constant.name());
         } catch (NoSuchFieldException e) {
@@ -160,15 +160,9 @@ final class Binder {
         if (!setting.valueType().isEnum()) {
             return setting.isInt() ? "a whole number no larger than " + Integer.MAX_VALUE : "a whole number";
         }
-        List<String> choices = new ArrayList<>();
-        for (Object constant : setting.valueType().getEnumConstants()) {
-            Field field = field((Enum<?>) constant);
-            Spelling spelling = field.getAnnotation(Spelling.class);
-            if (!field.isAnnotationPresent(Unsupported.class)) {
-                choices.add(spelling == null ? constant.toString() : spelling.value()[0]);
-            }
-        }
-        return "one of: " + String.join(", ", choices);
+        return "one of: "
+                + String.join(
+                        ", ", setting.choices().stream().map(setting::write).toList());
     }
 
     private static String name(Setting setting, String where) {

@@ -71,6 +71,10 @@ public final class Declaration extends AdapterImpl {
     }
 
     /** In the order of the record's components. */
+    public Setting setting(String name) {
+        return settings.get(eClass.getFeatureID(eClass.getEStructuralFeature(name)));
+    }
+
     public List<Setting> settings() {
         return Collections.unmodifiableList(settings);
     }

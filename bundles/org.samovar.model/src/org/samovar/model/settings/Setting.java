@@ -1,10 +1,13 @@
 package org.samovar.model.settings;
 
+import java.lang.annotation.Annotation;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -12,6 +15,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.ETypedElement;
 import org.eclipse.emf.ecore.EcoreFactory;
 import org.eclipse.emf.ecore.EcorePackage;
+import org.samovar.core.SetupException;
 
 /**
  * One component of a {@link Declaration}. Its feature is a containment if it holds records, and otherwise an attribute
@@ -101,6 +105,44 @@ public final class Setting {
         return refers != null && refers.value() == kind;
     }
 
+    public <A extends Annotation> Optional<A> annotation(Class<A> type) {
+        return Optional.ofNullable(component.getAnnotation(type));
+    }
+
+    /** The constants of an enum that are supported; otherwise none. */
+    public List<Enum<?>> choices() {
+        List<Enum<?>> choices = new ArrayList<>();
+        for (Object constant : valueType.isEnum() ? valueType.getEnumConstants() : new Object[0]) {
+            if (!Binder.field((Enum<?>) constant).isAnnotationPresent(Unsupported.class)) {
+                choices.add((Enum<?>) constant);
+            }
+        }
+        return choices;
+    }
+
+    /** What a run makes of this text, which may be null, without variables. Null if it would be refused. */
+    public Object read(String text) {
+        try {
+            return new Binder(UnaryOperator.identity()).value(this, text, "");
+        } catch (SetupException e) {
+            return null;
+        }
+    }
+
+    /** The text that stands for a boolean or for a constant of the enum. */
+    public String write(Object value) {
+        if (value instanceof Boolean flag) {
+            return booleanSpelling()[flag ? 0 : 1];
+        }
+        return spelling((Enum<?>) value);
+    }
+
+    /** As a file holds it. */
+    public static String spelling(Enum<?> constant) {
+        Spelling spelling = Binder.field(constant).getAnnotation(Spelling.class);
+        return spelling == null ? constant.toString() : spelling.value()[0];
+    }
+
     private String words(char separator) {
         StringBuilder words = new StringBuilder();
         for (char c : component.getName().toCharArray()) {
@@ -118,11 +160,21 @@ public final class Setting {
             object.eSet(feature, feature.isMany() ? List.of(initial.value()) : initial.value());
         } else if (nested != null && !feature.isMany() && !isOptional()) {
             object.eSet(feature, nested.create());
+        } else if (!feature.isMany()
+                && !isOptional()
+                && valueType != String.class
+                && defaultText().isEmpty()) {
+            // Kettle cannot read an empty tag for every number and choice.
+            object.eSet(
+                    feature,
+                    isInt() || isLong()
+                            ? "0"
+                            : write(isBoolean() ? false : valueType.getEnumConstants()[0]));
         }
     }
 
     /** The declaration of the records that this setting holds, or null if it holds text. */
-    Declaration nested() {
+    public Declaration nested() {
         return nested;
     }
 
@@ -130,7 +182,7 @@ public final class Setting {
         return component.getType();
     }
 
-    String defaultText() {
+    public String defaultText() {
         Default text = component.getAnnotation(Default.class);
         return text == null ? "" : text.value();
     }
@@ -141,7 +193,7 @@ public final class Setting {
         return spelling == null ? new String[] {"Y", "N"} : spelling.value();
     }
 
-    boolean isBoolean() {
+    public boolean isBoolean() {
         return valueType == boolean.class || valueType == Boolean.class;
     }
 
@@ -153,7 +205,7 @@ public final class Setting {
         return valueType == long.class || valueType == Long.class;
     }
 
-    boolean isExpanded() {
+    public boolean isExpanded() {
         return isInt() || isLong() || component.isAnnotationPresent(Expand.class);
     }
 
@@ -165,7 +217,7 @@ public final class Setting {
         return component.isAnnotationPresent(Lenient.class);
     }
 
-    boolean isUnsupported() {
+    public boolean isUnsupported() {
         return component.isAnnotationPresent(Unsupported.class);
     }
 }

@@ -1,11 +1,13 @@
 package org.samovar.model.xml;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.SamovarException;
 import org.samovar.model.Flow;
+import org.samovar.model.Job;
 import org.samovar.model.ModelFactory;
 import org.samovar.model.settings.DeclarationCache;
 import org.samovar.model.settings.Declarations;
@@ -47,6 +49,7 @@ public final class KettleDocument {
     private final Encoding encoding;
     private final Element source;
     private final Flow root;
+    private final DeclarationCache declarations;
     private final Layouts layouts = new Layouts();
     private final Map<EObject, Element> origins = new IdentityHashMap<>();
 
@@ -61,7 +64,8 @@ public final class KettleDocument {
         } else {
             throw new SamovarException("The file starts with <" + top.name + ">, not with <transformation> or <job>");
         }
-        new ModelReader(root, layouts, DeclarationCache.of(declarations), origins).fill(root, top);
+        this.declarations = DeclarationCache.of(declarations);
+        new ModelReader(root, layouts, this.declarations, origins).fill(root, top);
     }
 
     /**
@@ -95,8 +99,30 @@ public final class KettleDocument {
     /** The file as the model now stands. Edits that were undone leave no trace, even after they were written. */
     public byte[] write() {
         XmlPrinter printer = new XmlPrinter(source, encoding.charset());
+        return encoding.encode(printer.print(patched(printer)));
+    }
+
+    /** Some steps or entries, hops, notes and error handlings, as Kettle's Spoon puts them on the clipboard. */
+    public String copy(Collection<? extends EObject> parts) {
+        XmlPrinter printer = new XmlPrinter(source, StandardCharsets.UTF_8);
+        return printer.print(Fragments.cut(root, patched(printer).children.get(0), parts));
+    }
+
+    /** Reads what {@link #copy} gave, or a whole file. Parts that are moved from there to here keep their unknown tags. */
+    public Flow readFragment(String xml) {
+        boolean isJob = root instanceof Job;
+        Element top = Fragments.asFile(XmlParser.parse(xml.strip()).children.get(0), isJob);
+        if (top == null) {
+            throw new SamovarException("This XML holds no " + (isJob ? "job entries." : "steps."));
+        }
+        Flow fragment = (Flow) ModelFactory.eINSTANCE.create(root.eClass());
+        new ModelReader(fragment, layouts, declarations, origins).fill(fragment, top);
+        return fragment;
+    }
+
+    private Element patched(XmlPrinter printer) {
         Element copy = source.copy();
         new ModelWriter(root, layouts, origins, printer).patch(root, copy.children.get(0));
-        return encoding.encode(printer.print(copy));
+        return copy;
     }
 }

@@ -8,13 +8,17 @@ import org.samovar.engine.Result;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
+import org.samovar.model.settings.Help;
+import org.samovar.model.settings.Shown;
 
 @Entry(
         name = "JavaScript",
         category = Entry.Category.SCRIPTING,
         summary = "Runs a script, whose last expression is the entry's result.",
         keepsErrors = true)
-public record Evaluation(String script) implements EntryLogic {
+public record Evaluation(
+        @Help("Its last expression is the result, true or false.") @Shown(Shown.As.JAVASCRIPT)
+        String script) implements EntryLogic {
     @Override
     public Result run(Result previous, EntryRun run) throws InterruptedException {
         ScriptResult result = new ScriptResult(previous, run);

@@ -12,9 +12,12 @@ import org.samovar.engine.entry.EntryLogFile;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 
 @Entry(
@@ -22,16 +25,17 @@ import org.samovar.model.settings.Xml;
         category = Entry.Category.SCRIPTING,
         summary = "Runs a script or program, and is true if it exits with 0.")
 public record Shell(
-        @Expand @Refers(Refers.To.FILE) @Label("Script file")
+        @Expand @Refers(Refers.To.FILE) @Label("Script file") @AppliesIf("!inline")
         String filename,
 
         @Xml("insertScript") @Label("Run the script below") boolean inline,
-        @Expand String script,
+        @Expand @AppliesIf("inline") @Shown(Shown.As.SHELL) String script,
 
         @Xml("work_directory") @Expand @Refers(Refers.To.FOLDER)
         String workingFolder,
 
-        @Xml("argument#") @Expand List<String> arguments,
+        @Xml("argument#") @Expand @AppliesIf("!argumentsFromRows") @Help("The script reads them as $1, $2 and so on.")
+        List<String> arguments,
 
         @Xml("arg_from_previous") @Label("Take arguments from the result rows")
         boolean argumentsFromRows,

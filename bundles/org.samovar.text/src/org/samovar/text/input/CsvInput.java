@@ -1,6 +1,7 @@
 package org.samovar.text.input;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,12 +9,15 @@ import java.util.function.Predicate;
 import org.samovar.core.SetupException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
+import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.Compression;
 import org.samovar.core.file.Encodings;
+import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
+import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
@@ -22,14 +26,17 @@ import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.common.NamedFile;
 import org.samovar.engine.step.common.Numbering;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 import org.samovar.text.input.parse.Delimited;
 import org.samovar.text.input.parse.Dialect;
 import org.samovar.text.input.parse.Layout;
 import org.samovar.text.input.parse.Outline;
+import org.samovar.text.input.parse.Sample;
 import org.samovar.text.input.parse.TextFormat;
 
 @Step(name = "CSV file input", category = Step.Category.INPUT, summary = "Reads a file of delimited values.")
@@ -40,11 +47,21 @@ public record CsvInput(
         String filenameField,
 
         @Label("Add the file name to each row") boolean includeFilename,
-        @Xml("rownum_field") @Refers(Refers.To.NEW_FIELD) String rowNumberField,
-        @Expand @Initial(",") String separator,
-        @Expand @Initial("\"") String enclosure,
-        @Initial("Y") @Label("Header row") boolean header,
-        @Initial("Y") boolean lazyConversion,
+
+        @Xml("rownum_field") @Refers(Refers.To.NEW_FIELD) @Help("Blank for none.")
+        String rowNumberField,
+
+        @Expand @Initial(",") @Help("Stands between values. Write a tab as $[09].")
+        String separator,
+
+        @Expand @Initial("\"") @Help("Stands around a value that holds the separator or a line break.")
+        String enclosure,
+
+        @Initial("Y") @Label("Header row") @Help("The first line has names, not data.")
+        boolean header,
+
+        @Initial("Y") @Help("Values stay as they were read until a step needs them, and are written out unchanged.")
+        boolean lazyConversion,
 
         @Xml("add_filename_result") @Label("Add the file to the result")
         boolean addToResult,
@@ -54,9 +71,10 @@ public record CsvInput(
         @Initial("N") @Label("Line breaks in unenclosed values")
         Optional<Boolean> newlinePossible,
 
-        @Expand String encoding,
+        @Expand @Help("Such as UTF-8 or windows-1252.") String encoding,
+        @Initial("50000") @Shown(Shown.As.NEVER) String bufferSize,
         @Xml("fields/field") List<InputField> fields)
-        implements StepLogic {
+        implements StepLogic, FieldFinder {
     @Override
     public Plan bind(StepContext step) {
         if (!step.hasInput() && filename.isBlank()) {
@@ -81,6 +99,13 @@ public record CsvInput(
         }
         return Plan.pulling(output, (run, out) -> read(run, new FileScan(run, out, format, readers)))
                 .rejecting(output);
+    }
+
+    @Override
+    public List<Field> findFields(FileAccess files, Conversions conversions) throws IOException {
+        try (InputStream in = files.resolve(filename).read()) {
+            return Sample.fields(in, format(), conversions);
+        }
     }
 
     private TextFormat format() {

@@ -15,14 +15,13 @@ import org.samovar.text.input.parse.Block;
 import org.samovar.text.input.parse.BlockSplitter;
 import org.samovar.text.input.parse.Cells;
 import org.samovar.text.input.parse.Delimited;
+import org.samovar.text.input.parse.Sample;
 import org.samovar.text.input.parse.TextFormat;
 import org.samovar.text.input.parse.TextReader;
 import org.samovar.text.input.parse.UnfinishedRecordException;
 
 /** Reads text files for a step: it cuts blocks on the step's thread, and has them parsed on all. */
 final class FileScan {
-    private static final String SEPARATORS = ";,\t|";
-
     private final StepRun run;
     private final Source out;
     private final TextFormat format;
@@ -146,7 +145,7 @@ final class FileScan {
             }
             if (unseparated != null
                     && !rows.problems().isEmpty()
-                    && !otherSeparator().isEmpty()) {
+                    && !Sample.likelySeparator(unseparated).isEmpty()) {
                 requireSeparator();
             }
         }
@@ -156,25 +155,12 @@ final class FileScan {
                 return;
             }
             String declared = ((Delimited) format.layout()).dialect().separatorText();
-            String other = otherSeparator();
+            String other = Sample.likelySeparator(unseparated);
             throw new SamovarException(readers.size() + " fields are declared, but no line of " + file
                     + " holds the separator " + BlockSplitter.shown(declared) + ". "
                     + (other.isEmpty()
                             ? "A line reads " + BlockSplitter.shown(unseparated) + "."
                             : "The file seems to use " + BlockSplitter.shown(other) + "."));
-        }
-
-        private String otherSeparator() {
-            String best = "";
-            long most = 0;
-            for (char candidate : SEPARATORS.toCharArray()) {
-                long count = unseparated.chars().filter(c -> c == candidate).count();
-                if (count > most) {
-                    most = count;
-                    best = String.valueOf(candidate);
-                }
-            }
-            return best;
         }
     }
 }

@@ -17,10 +17,12 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 import org.samovar.text.input.parse.FixedWidths;
 import org.samovar.text.input.parse.Layout;
@@ -41,7 +43,8 @@ public record FixedInput(
         @Initial("Y") @Label("Lines have line ends") boolean lineFeed,
         @Initial("Y") boolean lazyConversion,
         @Label("Copies share the file") boolean parallel,
-        @Expand String encoding,
+        @Expand @Help("Such as UTF-8 or windows-1252.") String encoding,
+        @Initial("50000") @Shown(Shown.As.NEVER) String bufferSize,
 
         @Xml("add_to_result_filenames") @Label("Add the file to the result")
         boolean addToResult,

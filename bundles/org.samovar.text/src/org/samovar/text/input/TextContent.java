@@ -6,8 +6,10 @@ import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
 import org.samovar.core.file.Encodings;
 import org.samovar.engine.step.common.FieldDefinition;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -25,30 +27,49 @@ import org.samovar.text.input.parse.TextFormat;
 /** What the lines of Text file input's files look like. */
 public record TextContent(
         @Xml("file/type") @Initial("CSV") FileType fileType,
-        @Expand @Initial(";") String separator,
-        @Expand @Initial("\"") String enclosure,
-        @Xml("escapechar") @Expand String escape,
+
+        @Expand @Initial(";") @AppliesIf("fileType=CSV") @Help("Stands between values. Write a tab as $[09].")
+        String separator,
+
+        @Expand @Initial("\"") @AppliesIf("fileType=CSV") String enclosure,
+
+        @Xml("escapechar") @Expand @AppliesIf("fileType=CSV")
+        String escape,
+
         @Initial("Y") boolean header,
-        @Xml("nr_headerlines") @Default("1") @Lenient int headerLines,
+
+        @Xml("nr_headerlines") @Default("1") @Lenient @AppliesIf("header")
+        int headerLines,
+
         boolean footer,
-        @Xml("nr_footerlines") @Default("1") @Lenient int footerLines,
+
+        @Xml("nr_footerlines") @Default("1") @Lenient @AppliesIf("footer")
+        int footerLines,
+
         @Xml("line_wrapped") boolean wrapped,
 
-        @Xml("nr_wraps") @Default("1") @Lenient @Label("Further lines of a row")
+        @Xml("nr_wraps") @Default("1") @Lenient @Label("Further lines of a row") @AppliesIf("wrapped")
         int wraps,
 
         @Xml("layout_paged") boolean paged,
 
-        @Xml("nr_lines_per_page") @Default("1") @Initial("80") @Lenient
+        @Xml("nr_lines_per_page") @Default("1") @Initial("80") @Lenient @AppliesIf("paged")
         int linesPerPage,
 
-        @Xml("nr_lines_doc_header") @Default("1") @Initial("0") @Lenient @Label("Lines above the first page")
+        @Xml("nr_lines_doc_header")
+        @Default("1")
+        @Initial("0")
+        @Lenient
+        @Label("Lines above the first page")
+        @AppliesIf("paged")
         int leadingLines,
 
         @Xml("noempty") @Default("Y") boolean skipEmptyLines,
         @Xml("format") @Initial("mixed") @Lenient LineEnds lineEnds,
-        @Expand String encoding,
-        @Xml("length") @Lenient @Label("Fixed widths count") Unit unit) {
+        @Expand @Help("Such as UTF-8 or windows-1252.") String encoding,
+
+        @Xml("length") @Lenient @Label("Fixed widths count") @AppliesIf("fileType=FIXED")
+        Unit unit) {
     /** How a line is taken apart. */
     public enum FileType {
         CSV,

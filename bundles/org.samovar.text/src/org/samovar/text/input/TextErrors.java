@@ -13,7 +13,9 @@ import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.common.Numbering;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -21,17 +23,24 @@ import org.samovar.model.settings.Xml;
 
 /** What Text file input does with bad values and files. */
 public record TextErrors(
-        @Xml("error_ignored") boolean ignoreErrors,
-        @Xml("error_line_skipped") boolean skipBadLines,
+        @Xml("error_ignored") @Help("A value that cannot be read becomes null, and the run goes on.")
+        boolean ignoreErrors,
+
+        @Xml("error_line_skipped") @AppliesIf("ignoreErrors")
+        boolean skipBadLines,
+
         boolean skipBadFiles,
 
-        @Xml("error_count_field") @Refers(Refers.To.NEW_FIELD)
+        @Xml("error_count_field") @Refers(Refers.To.NEW_FIELD) @AppliesIf("ignoreErrors")
         String countField,
 
-        @Xml("error_fields_field") @Refers(Refers.To.NEW_FIELD) @Label("Field for the bad fields")
+        @Xml("error_fields_field")
+        @Refers(Refers.To.NEW_FIELD)
+        @Label("Field for the bad fields")
+        @AppliesIf("ignoreErrors")
         String fieldsField,
 
-        @Xml("error_text_field") @Refers(Refers.To.NEW_FIELD)
+        @Xml("error_text_field") @Refers(Refers.To.NEW_FIELD) @AppliesIf("ignoreErrors")
         String textField,
 
         @Xml("file_error_field") @Expand @Label("Error hop field for the file")
@@ -40,15 +49,17 @@ public record TextErrors(
         @Xml("file_error_message_field") @Expand @Label("Error hop field for the message")
         String messageField,
 
-        @Xml("line_number_files_destination_directory") @Expand @Refers(Refers.To.FOLDER)
+        @Xml("line_number_files_destination_directory") @Expand @Refers(Refers.To.FOLDER) @AppliesIf("ignoreErrors")
         String badLinesFolder,
 
-        @Xml("line_number_files_extension") @Initial("line") String badLinesExtension,
+        @Xml("line_number_files_extension") @Initial("line") @AppliesIf("ignoreErrors")
+        String badLinesExtension,
 
-        @Xml("error_line_files_destination_directory") @Expand @Refers(Refers.To.FOLDER)
+        @Xml("error_line_files_destination_directory") @Expand @Refers(Refers.To.FOLDER) @AppliesIf("ignoreErrors")
         String missingFilesFolder,
 
-        @Xml("error_line_files_extension") @Initial("error") String missingFilesExtension) {
+        @Xml("error_line_files_extension") @Initial("error") @AppliesIf("ignoreErrors")
+        String missingFilesExtension) {
     /** The fields that describe a row's errors. */
     List<Field> fields(Conversions conversions) {
         List<Field> fields = new ArrayList<>(List.of(

@@ -8,15 +8,21 @@ import org.samovar.core.convert.Texts;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
 import org.samovar.model.settings.Default;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 
 /** A field of Text file input. */
 public record TextField(
         @Xml(".") InputField field,
-        @Default("-1") int position,
+
+        @Default("-1") @Help("Where the value starts in a fixed-width line, from 0.")
+        int position,
+
         @Xml("nullif") @Label("Null if") String nullText,
         @Xml("ifnull") @Label("Default") String defaultText,
+
+        @Help("An empty value takes that of the row before.")
         boolean repeat) {
     ColumnReader reader(Field bound, Conversions conversions) {
         boolean isText = bound.type() == ValueType.STRING;

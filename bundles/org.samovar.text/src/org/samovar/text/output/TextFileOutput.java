@@ -10,11 +10,14 @@ import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Unsupported;
 import org.samovar.model.settings.Xml;
@@ -30,31 +33,46 @@ public record TextFileOutput(
 
     /** Which files are written, and how. */
     public record FileSettings(
-            @Xml("file/name") @Expand @Refers(Refers.To.FILE) @Initial("file")
+            @Xml("file/name")
+            @Expand
+            @Refers(Refers.To.FILE)
+            @Initial("file")
+            @AppliesIf("!nameInField")
+            @Help("Without its extension.")
             String name,
 
             @Xml("file/extention") @Expand @Initial("txt") String extension,
             @Xml("fileNameInField") boolean nameInField,
 
-            @Xml("fileNameField") @Refers(Refers.To.INPUT_FIELD)
+            @Xml("fileNameField") @Refers(Refers.To.INPUT_FIELD) @AppliesIf("nameInField")
             String nameField,
 
             @Default("Y") boolean createParentFolder,
-            @Xml("file/do_not_open_new_file_init") boolean createOnlyForRows,
+
+            @Xml("file/do_not_open_new_file_init") @Help("Without rows, no file is made.")
+            boolean createOnlyForRows,
+
             @Xml("file/append") boolean append,
             @Xml("file/split") boolean addCopyNumber,
             @Xml("file/haspartno") boolean addPartition,
-            @Xml("file/add_date") boolean addDate,
-            @Xml("file/add_time") boolean addTime,
+
+            @Xml("file/add_date") @AppliesIf("!addFormattedTime")
+            boolean addDate,
+
+            @Xml("file/add_time") @AppliesIf("!addFormattedTime")
+            boolean addTime,
+
             @Xml("file/SpecifyFormat") boolean addFormattedTime,
-            @Xml("file/date_time_format") String timeFormat,
+
+            @Xml("file/date_time_format") @AppliesIf("addFormattedTime") @Help("Such as yyyyMMdd_HHmmss.")
+            String timeFormat,
 
             @Xml("file/splitevery") @Label("Split every ... lines")
             long splitEvery,
 
             Compression compression,
 
-            @Xml("file/zipped") @Label("Zipped (older files)")
+            @Xml("file/zipped") @Label("Zipped (older files)") @Shown(Shown.As.NEVER)
             boolean zipped,
 
             @Xml("file/add_to_result_filenames") @Default("Y")
@@ -70,20 +88,30 @@ public record TextFileOutput(
 
     /** What the lines look like. */
     public record Content(
-            @Expand @Initial(";") String separator,
+            @Expand @Initial(";") @Help("Stands between values. Write a tab as $[09].")
+            String separator,
+
             @Expand @Initial("\"") String enclosure,
+
+            @Help("Enclose every text, not only one that needs it.")
             boolean enclosureForced,
 
             @Xml("enclosure_fix_disabled") @Default("Y") @Initial("N")
             boolean neverEncloseUnlessForced,
 
-            @Initial("Y") boolean header,
+            @Initial("Y") @Help("Start with a line of field names.")
+            boolean header,
+
             boolean footer,
             @Xml("format") @Initial("DOS") LineEnd lineEnd,
-            @Expand String encoding,
+            @Expand @Help("Such as UTF-8 or windows-1252.") String encoding,
             @Xml("endedLine") @Expand String endingLine,
-            @Xml("file/pad") boolean padded,
-            @Xml("file/fast_dump") boolean fastDump) {}
+
+            @Xml("file/pad") @Help("Fill each value with blanks to its field's length.")
+            boolean padded,
+
+            @Xml("file/fast_dump") @Help("Write values without masks or padding.")
+            boolean fastDump) {}
 
     /** A field to write. Its type is always that of the input. */
     public record OutputField(

@@ -7,6 +7,7 @@ import org.samovar.core.value.Field;
 import org.samovar.core.value.Format;
 import org.samovar.core.value.ValueType;
 import org.samovar.model.settings.Default;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
 
@@ -25,7 +26,7 @@ public record Calculation(
         ValueType valueType,
         @Default("-1") int valueLength,
         @Default("-1") int valuePrecision,
-        boolean remove,
+        @Help("Only later calculations see this field.") boolean remove,
         Optional<String> conversionMask,
         String decimalSymbol,
         String groupingSymbol,

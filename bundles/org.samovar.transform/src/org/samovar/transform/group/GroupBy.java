@@ -8,6 +8,7 @@ import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -21,10 +22,10 @@ public record GroupBy(
         @Xml(".") Grouping grouping,
         @Label("Include all rows") boolean allRows,
 
-        @Xml("add_linenr") @Label("Number the rows of each group")
+        @Xml("add_linenr") @Label("Number the rows of each group") @AppliesIf("allRows")
         boolean numberRows,
 
-        @Xml("linenr_fieldname") @Refers(Refers.To.NEW_FIELD)
+        @Xml("linenr_fieldname") @Refers(Refers.To.NEW_FIELD) @AppliesIf("numberRows")
         String numberField)
         implements StepLogic {
 
@@ -34,7 +35,9 @@ public record GroupBy(
         int[] keyIndexes = grouping.keyIndexes(input);
         Keys keys = new Keys(input, keyIndexes, step.conversions());
         Measures binder = new Measures(step, input, allRows, false);
-        return allRows ? planAllRows(input, keys, binder) : planTotals(step, keyIndexes, keys, binder);
+        Plan plan = allRows ? planAllRows(input, keys, binder) : planTotals(step, keyIndexes, keys, binder);
+        return plan.needingOrder(
+                "", grouping.keys().stream().map(Grouping.Key::name).toList());
     }
 
     private Plan planTotals(StepContext step, int[] keyIndexes, Keys keys, Measures binder) {

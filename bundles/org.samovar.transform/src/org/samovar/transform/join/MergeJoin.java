@@ -7,6 +7,7 @@ import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Xml;
@@ -16,8 +17,12 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.JOIN,
         summary = "Joins the rows of two steps that are both sorted by their keys.")
 public record MergeJoin(
-        @Xml("step1") @Refers(Refers.To.INFO_STEP) String leftStep,
-        @Xml("step2") @Refers(Refers.To.INFO_STEP) String rightStep,
+        @Xml("step1") @Refers(Refers.To.INFO_STEP) @Help("It must be sorted by its keys.")
+        String leftStep,
+
+        @Xml("step2") @Refers(Refers.To.INFO_STEP) @Help("It must be sorted by its keys.")
+        String rightStep,
+
         JoinType joinType,
         @Xml("keys_1/key") @Refers(Refers.To.INFO_FIELD) List<String> leftKeys,
         @Xml("keys_2/key") @Refers(Refers.To.INFO_FIELD) List<String> rightKeys)
@@ -50,9 +55,12 @@ public record MergeJoin(
             throw new SetupException("Both sides of the join are '" + leftStep + "'. Choose two different steps.");
         }
         return Plan.pulling(output, (run, out) -> {
-            MergeInput left = new MergeInput(run, leftStep, leftKeys);
-            MergeInput right = new MergeInput(run, rightStep, rightKeys);
-            new Joiner(run.workspace(), new Merge(run.workspace(), left, right), joinType, out).run();
-        });
+                    MergeInput left = new MergeInput(run, leftStep, leftKeys);
+                    MergeInput right = new MergeInput(run, rightStep, rightKeys);
+                    new Joiner(run.workspace(), new Merge(run.workspace(), left, right), joinType, out).run();
+                })
+                .needingOrder(leftStep, leftKeys)
+                .needingOrder(rightStep, rightKeys)
+                .sorting(leftKeys);
     }
 }

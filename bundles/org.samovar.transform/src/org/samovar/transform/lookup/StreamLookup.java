@@ -10,6 +10,7 @@ import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
@@ -21,7 +22,9 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.LOOKUP,
         summary = "Adds fields from the row of another step that has the same key.")
 public record StreamLookup(
-        @Xml("from") @Refers(Refers.To.INFO_STEP) String lookupStep,
+        @Xml("from") @Refers(Refers.To.INFO_STEP) @Help("All its rows are read before the first look-up.")
+        String lookupStep,
+
         @Xml("lookup/key") List<Key> keys,
         @Xml("lookup/value") List<Value> values)
         implements StepLogic {

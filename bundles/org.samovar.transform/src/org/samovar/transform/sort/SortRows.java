@@ -17,6 +17,7 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -31,7 +32,11 @@ public record SortRows(
         @Xml("fields/field") List<Key> keys,
         @Label("Keep only the first row of each key") boolean uniqueRows,
 
-        @Label("Folder for temporary files") @Expand @Initial("%%java.io.tmpdir%%") @Refers(Refers.To.FOLDER)
+        @Label("Folder for temporary files")
+        @Expand
+        @Initial("%%java.io.tmpdir%%")
+        @Refers(Refers.To.FOLDER)
+        @Help("Used only if the rows do not fit in memory.")
         String directory)
         implements StepLogic {
 
@@ -66,13 +71,18 @@ public record SortRows(
             }
         }
         Schema output = schema;
+        List<String> names = keys.stream().map(Key::name).toList();
         if (presorted.isEmpty()) {
             return Plan.partwise(
-                    output, run -> new WholeSort(run.workspace(), output, columns, uniqueRows, spillFolder(run)));
+                            output,
+                            run -> new WholeSort(run.workspace(), output, columns, uniqueRows, spillFolder(run)))
+                    .sorting(names);
         }
         Keys groups = new Keys(step.input(), output.indexesOf(presorted), step.conversions());
         return Plan.partwise(
-                output, run -> new GroupSort(run.workspace(), output, columns, uniqueRows, spillFolder(run), groups));
+                        output,
+                        run -> new GroupSort(run.workspace(), output, columns, uniqueRows, spillFolder(run), groups))
+                .sorting(names);
     }
 
     /** Files often name a folder of their author's machine, which Kettle never touches until a sort is large. */

@@ -10,6 +10,7 @@ import org.samovar.core.convert.Texts;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Trim;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Xml;
@@ -22,7 +23,7 @@ public record FieldOperations(
         @Xml("in_stream_name") @Refers(Refers.To.INPUT_FIELD)
         String field,
 
-        @Xml("out_stream_name") @Refers(Refers.To.NEW_FIELD) @Expand
+        @Xml("out_stream_name") @Refers(Refers.To.NEW_FIELD) @Expand @Help("Blank to change the field itself.")
         String newField,
 
         @Xml("trim_type") Sides trim,

@@ -5,6 +5,7 @@ import org.samovar.core.value.Field;
 import org.samovar.core.value.Format;
 import org.samovar.core.value.ValueType;
 import org.samovar.model.settings.Default;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -13,7 +14,10 @@ import org.samovar.model.settings.Xml;
 public record FieldDefinition(
         @Refers(Refers.To.NEW_FIELD) String name,
         @Initial("String") ValueType type,
-        @Xml("format") String mask,
+
+        @Xml("format") @Help("How a date or number is written, such as yyyy-MM-dd or #,##0.00.")
+        String mask,
+
         @Default("-1") int length,
         @Default("-1") int precision,
         @Xml("currency") String currencySymbol,

@@ -6,6 +6,7 @@ import java.util.List;
 import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.FileSelection;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -15,13 +16,18 @@ public record FileList(
         @Xml("name") @Expand @Refers(Refers.To.FILE) @Label("File or folder")
         List<String> names,
 
-        @Xml("filemask") @Expand @Label("Wildcard (regular expression)")
+        @Xml("filemask")
+        @Expand
+        @Label("Wildcard (regular expression)")
+        @Help("Matches whole file names in the folder, as in .*[.]csv.")
         List<String> includes,
 
         @Xml("exclude_filemask") @Expand @Label("Exclude wildcard")
         List<String> excludes,
 
-        @Xml("file_required") List<Boolean> required,
+        @Xml("file_required") @Help("Fail if no such file is found.")
+        List<Boolean> required,
+
         @Xml("include_subfolders") List<Boolean> subfolders) {
     public FileSelection.Found find(FileAccess access) throws IOException {
         List<FileSelection> lines = new ArrayList<>();

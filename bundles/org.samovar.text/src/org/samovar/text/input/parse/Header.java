@@ -46,6 +46,10 @@ public final class Header {
         return titleRecords;
     }
 
+    List<String> titles() {
+        return titles;
+    }
+
     public boolean isSeparated() {
         return titles.size() > 1;
     }

@@ -33,7 +33,8 @@ class SummaryTest {
 
     @Test
     void givesTheSpeedOfEachCopy() {
-        new Summary(0, 2000).logSteps(log, List.of(new StepCounters("main", "filter", 1, 0, 0, 5000, 20, 0, 0, 0)));
+        new Summary(0, 2000)
+                .logSteps(log, List.of(new StepCounters("main", "filter", 1, 0, 0, 5000, 20, 0, 0, 0, true)));
         assertEquals("Step filter.1 ended successfully, processed 5000 lines. ( 2500 lines/s)", lines.get(1));
     }
 }

@@ -1,0 +1,10 @@
+package org.samovar.engine.entry;
+
+import org.samovar.engine.FlowKind;
+
+/** A job entry that runs another file, which an editor can check and open. */
+public interface ChildCaller {
+    ChildReference child();
+
+    FlowKind childKind();
+}

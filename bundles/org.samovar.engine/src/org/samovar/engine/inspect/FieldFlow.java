@@ -1,0 +1,244 @@
+package org.samovar.engine.inspect;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.samovar.core.convert.Conversions;
+import org.samovar.core.value.Schema;
+import org.samovar.core.variable.Variables;
+import org.samovar.engine.Inspection;
+import org.samovar.engine.Invocation;
+import org.samovar.engine.run.ErrorFields;
+import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.Union;
+import org.samovar.model.ErrorHandling;
+import org.samovar.model.Hop;
+import org.samovar.model.Step;
+import org.samovar.model.Transformation;
+import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Settings;
+
+/** Follows fields, and the order of rows, from step to step. */
+final class FieldFlow {
+    private final Transformation model;
+    private final Inspector inspector;
+    private final Map<Step, List<Step>> sources = new HashMap<>();
+    private final Map<Step, Visit> visits = new HashMap<>();
+    private final Set<Step> switchedOff = new HashSet<>();
+
+    /** What a hop carries. */
+    private record Stream(Schema schema, boolean certain, List<String> sortedBy) {}
+
+    FieldFlow(Transformation model, Inspector inspector) {
+        this.model = model;
+        this.inspector = inspector;
+        model.getSteps().forEach(step -> sources.put(step, new ArrayList<>()));
+        Set<Step> running = new HashSet<>();
+        for (Hop hop : model.getHops()) {
+            inspector.checkEnds(hop.getFrom(), hop.getTo());
+            if (hop.getFrom() != null && hop.getTo() != null) {
+                (hop.isEnabled() ? running : switchedOff).addAll(List.of(hop.getFrom(), hop.getTo()));
+                sources.get(hop.getTo()).addAll(hop.isEnabled() ? List.of(hop.getFrom()) : List.of());
+            }
+        }
+        switchedOff.removeAll(running);
+    }
+
+    Map<String, Inspection.Fields> trace() {
+        Map<String, Inspection.Fields> fields = new HashMap<>();
+        List<Step> waiting = new ArrayList<>(model.getSteps());
+        for (int before = -1; before != waiting.size(); ) {
+            before = waiting.size();
+            for (Iterator<Step> steps = waiting.iterator(); steps.hasNext(); ) {
+                Step step = steps.next();
+                if (visits.keySet().containsAll(sources.get(step))) {
+                    Visit visit = new Visit(step);
+                    fields.put(step.getName(), visit.bind());
+                    visits.put(step, visit);
+                    steps.remove();
+                }
+            }
+        }
+        waiting.forEach(step -> inspector.note(step, true, "It is part of a loop of hops, or follows one."));
+        return fields;
+    }
+
+    private ErrorHandling errorHandling(Step from, Step to) {
+        for (ErrorHandling handling : model.getErrorHandlings()) {
+            if (handling.getSource() == from
+                    && handling.isEnabled()
+                    && handling.getTarget() != null
+                    && (to == null || handling.getTarget() == to)) {
+                return handling;
+            }
+        }
+        return null;
+    }
+
+    /** One step, as its logic sees it while it is bound. */
+    private final class Visit implements StepContext {
+        private final Step step;
+        private final Map<String, Stream> info = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        private final Map<String, Stream> main = new LinkedHashMap<>();
+        private final Union union;
+        private boolean certain = true;
+        private Stream output;
+        private Schema rejected;
+
+        Visit(Step step) {
+            this.step = step;
+            List<String> infoSteps = step.getSettings() == null
+                    ? List.of()
+                    : Settings.references(step.getSettings(), Refers.To.INFO_STEP);
+            for (Step source : sources.get(step)) {
+                Stream stream = visits.get(source).towards(step);
+                (infoSteps.stream().anyMatch(source.getName()::equalsIgnoreCase) ? info : main)
+                        .put(source.getName(), stream);
+                certain &= stream.certain();
+            }
+            union = new Union(main.values().stream().map(Stream::schema).toList());
+            output = new Stream(union.schema(), false, List.of());
+            rejected = union.schema();
+        }
+
+        Inspection.Fields bind() {
+            boolean runs = step.isDrawn() && !switchedOff.contains(step);
+            try {
+                Plan plan = ((StepLogic) inspector.bind(step)).bind(this);
+                boolean keepsOrder = main.size() == 1 && plan.nature() != Plan.Nature.PULLING;
+                List<String> order = plan.sortedBy()
+                        .orElse(keepsOrder ? main.values().iterator().next().sortedBy() : List.of());
+                output = new Stream(
+                        plan.output().orElse(Schema.EMPTY),
+                        certain && plan.output().isPresent(),
+                        order);
+                rejected = plan.rejected().orElse(rejected);
+                if (certain && runs) {
+                    checkInputs(plan);
+                }
+            } catch (RuntimeException e) {
+                if (certain && runs || step.getSettings() == null) {
+                    inspector.noteFailure(step, runs, e);
+                }
+            }
+            Map<String, Schema> infoFields = new LinkedHashMap<>();
+            info.forEach((name, stream) -> infoFields.put(name, stream.schema()));
+            return new Inspection.Fields(union.schema(), infoFields, output.schema(), output.certain());
+        }
+
+        private void checkInputs(Plan plan) {
+            main.forEach((name, stream) -> {
+                if (!union.accepts(stream.schema())) {
+                    inspector.note(
+                            step,
+                            true,
+                            Union.mismatch(
+                                    name,
+                                    stream.schema(),
+                                    main.keySet().iterator().next(),
+                                    union.schema()));
+                }
+            });
+            plan.neededOrders().forEach((source, keys) -> {
+                List<String> order = source.isEmpty()
+                        ? main.size() == 1 ? main.values().iterator().next().sortedBy() : List.of()
+                        : info.get(source).sortedBy();
+                Set<String> leading = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+                leading.addAll(order.subList(0, Math.min(order.size(), keys.size())));
+                if (!leading.containsAll(keys)) {
+                    inspector.note(
+                            step,
+                            false,
+                            "The rows" + (source.isEmpty() ? "" : " of '" + source + "'") + " must be sorted by "
+                                    + String.join(", ", keys) + ", but no step before sorts them so.");
+                }
+            });
+            for (String target : Settings.references(step.getSettings(), Refers.To.TARGET_STEP)) {
+                if (hasStep(target) && !hasHopTo(target)) {
+                    inspector.note(step, true, "Rows are to go to '" + target + "', but no enabled hop leads there.");
+                }
+            }
+        }
+
+        private Stream towards(Step target) {
+            ErrorHandling handling = errorHandling(step, target);
+            return handling == null
+                    ? output
+                    : new Stream(rejected.plus(ErrorFields.of(handling, this).fields()), output.certain(), List.of());
+        }
+
+        @Override
+        public String name() {
+            return step.getName();
+        }
+
+        @Override
+        public int copy() {
+            return 0;
+        }
+
+        @Override
+        public int copies() {
+            return 1;
+        }
+
+        @Override
+        public boolean hasInput() {
+            return !main.isEmpty();
+        }
+
+        @Override
+        public Schema input() {
+            return union.schema();
+        }
+
+        @Override
+        public Schema input(String infoStep) {
+            if (!info.containsKey(infoStep)) {
+                throw StepContext.noHopFrom(infoStep);
+            }
+            return info.get(infoStep).schema();
+        }
+
+        @Override
+        public boolean hasStep(String name) {
+            return model.getSteps().stream().anyMatch(other -> other.getName().equalsIgnoreCase(name));
+        }
+
+        @Override
+        public boolean hasHopTo(String name) {
+            return model.getSteps().stream()
+                    .anyMatch(other -> other.getName().equalsIgnoreCase(name)
+                            && sources.get(other).contains(step));
+        }
+
+        @Override
+        public boolean hasErrorHop() {
+            return errorHandling(step, null) != null;
+        }
+
+        @Override
+        public Invocation invocation() {
+            return inspector.invocation();
+        }
+
+        @Override
+        public Variables variables() {
+            return inspector.variablesOf(step);
+        }
+
+        @Override
+        public Conversions conversions() {
+            return inspector.conversions();
+        }
+    }
+}

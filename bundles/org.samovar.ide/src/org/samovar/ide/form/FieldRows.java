@@ -1,0 +1,63 @@
+package org.samovar.ide.form;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.Format;
+import org.samovar.ide.Words;
+import org.samovar.model.settings.Refers;
+
+/** Fills a table with fields, for Get fields. Columns are recognised by their settings' names. */
+public final class FieldRows {
+    private FieldRows() {}
+
+    /** The column that names a field of the input, or -1. */
+    public static int inputColumn(Grid grid) {
+        int column = grid.find(
+                property -> property.refersTo(Refers.To.INPUT_FIELD) || property.refersTo(Refers.To.INFO_FIELD));
+        return column == 0 ? column : -1;
+    }
+
+    /** Whether the rows define fields, as those of a file. */
+    public static boolean definesFields(Grid grid) {
+        return !grid.columns().isEmpty()
+                && grid.columns().get(0).refersTo(Refers.To.NEW_FIELD)
+                && grid.find(property -> property.name().equals("mask")) >= 0;
+    }
+
+    /** Adds a row for each field that the table does not name yet. */
+    public static void addMissing(Grid grid, List<Field> fields) {
+        for (Field field : fields) {
+            if (IntStream.range(0, grid.size())
+                    .noneMatch(row -> grid.get(row, 0).equalsIgnoreCase(field.name()))) {
+                grid.insert(grid.size());
+                grid.set(grid.size() - 1, 0, field.name());
+            }
+        }
+    }
+
+    /** Replaces all rows. */
+    public static void define(Grid grid, List<Field> fields) {
+        while (grid.size() > 0) {
+            grid.remove(grid.size() - 1);
+        }
+        for (Field field : fields) {
+            Format format = field.format();
+            Map<String, String> cells = Map.of(
+                    "name", field.name(),
+                    "type", field.type().toString(),
+                    "mask", format.mask(),
+                    "decimalSymbol", format.symbols().decimal(),
+                    "groupingSymbol", format.symbols().grouping(),
+                    "trim", Words.of(format.trim()));
+            grid.insert(grid.size());
+            for (int column = 0; column < grid.columns().size(); column++) {
+                String text = cells.get(grid.columns().get(column).name());
+                if (text != null) {
+                    grid.set(grid.size() - 1, column, text);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package org.samovar.ide.form;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.samovar.model.settings.AppliesIf;
+import org.samovar.model.settings.Declaration;
+import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Setting;
+
+/** One value that a form edits, as text: a flag reads Y or N, and a choice reads as its label. */
+public interface Property {
+    /** What edits it. */
+    enum Kind {
+        TEXT,
+        NUMBER,
+        FLAG,
+        CHOICE,
+        LINES
+    }
+
+    String label();
+
+    Kind kind();
+
+    String get(EObject object);
+
+    void set(EObject object, String text);
+
+    default String help() {
+        return "";
+    }
+
+    default List<String> choices() {
+        return List.of();
+    }
+
+    default boolean applies(EObject object) {
+        return true;
+    }
+
+    /** The declared setting behind it, if there is one. */
+    default Optional<Setting> setting() {
+        return Optional.empty();
+    }
+
+    /** Why it cannot take that text; empty if it can. */
+    default Optional<String> objection(EObject object, String text) {
+        return Optional.empty();
+    }
+
+    default boolean refersTo(Refers.To kind) {
+        return setting().filter(setting -> setting.refersTo(kind)).isPresent();
+    }
+
+    default boolean namesFile() {
+        return refersTo(Refers.To.FILE) || refersTo(Refers.To.FOLDER);
+    }
+
+    /** The name of its record component, or blank. */
+    default String name() {
+        return setting().map(setting -> setting.feature().getName()).orElse("");
+    }
+
+    /** Whether a setting of this object has an effect, as its {@link AppliesIf} says. */
+    static boolean applies(EObject owner, Setting setting) {
+        String rule = setting.annotation(AppliesIf.class).map(AppliesIf::value).orElse("");
+        if (rule.isEmpty()) {
+            return true;
+        }
+        String[] parts = rule.replace("!", "").split("=");
+        Setting other = Declaration.of(owner.eClass()).setting(parts[0]);
+        Object value = other.read((String) owner.eGet(other.feature()));
+        boolean holds = parts.length == 1
+                ? Boolean.TRUE.equals(value)
+                : value instanceof Enum<?> choice
+                        && List.of(parts[1].split("\\|")).contains(choice.name());
+        return holds != rule.startsWith("!");
+    }
+}

@@ -1,0 +1,145 @@
+package org.samovar.ide.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.samovar.engine.condition.Condition;
+import org.samovar.model.settings.Declaration;
+import org.samovar.model.settings.Setting;
+import org.samovar.model.settings.Shown;
+
+/**
+ * Lays a declaration out on pages. A large nested record gets a page and a small one a heading. A table shares the first
+ * page only if that has room.
+ */
+final class SettingsPages {
+    private static final int LARGE = 6;
+
+    private final EObject settings;
+    private final List<Form.Page> pages = new ArrayList<>();
+
+    SettingsPages(EObject settings) {
+        this.settings = settings;
+    }
+
+    List<Form.Page> pages() {
+        Declaration declaration = Declaration.of(settings.eClass());
+        List<Form.Part> first = new ArrayList<>();
+        List<Form.Part> groups = new ArrayList<>();
+        for (Setting setting : declaration.settings()) {
+            List<Form.Part> parts = parts(List.of(setting));
+            if (!isGroup(setting) || parts.size() < 3) {
+                first.addAll(parts);
+            } else if (parts.size() >= LARGE) {
+                pages.add(new Form.Page(setting.label(), parts));
+            } else {
+                groups.add(new Form.Heading(setting.label()));
+                groups.addAll(parts);
+            }
+        }
+        first.addAll(groups);
+        linkData(first);
+        List<Form.Rows> tables = first.stream()
+                .filter(Form.Rows.class::isInstance)
+                .map(Form.Rows.class::cast)
+                .toList();
+        boolean narrow = tables.stream().allMatch(table -> table.grid() instanceof TextsGrid);
+        if (tables.size() > 1 && !narrow || first.size() - tables.size() > LARGE) {
+            first.removeAll(tables);
+            tables.forEach(table -> pages.add(new Form.Page(table.label(), List.of(table))));
+        }
+        if (!first.isEmpty()) {
+            boolean minor = first.size() < LARGE
+                    && first.stream().allMatch(Form.Value.class::isInstance)
+                    && isTableOrGroup(declaration.settings().get(0));
+            pages.add(
+                    minor ? pages.size() : 0, new Form.Page(minor && !pages.isEmpty() ? "Options" : "Settings", first));
+        }
+        return pages;
+    }
+
+    private List<Form.Part> parts(List<Setting> path) {
+        SettingProperty property = new SettingProperty(path);
+        Setting setting = property.last();
+        EObject owner = property.owner(settings);
+        boolean unsupported = setting.isUnsupported()
+                && !setting.feature().isMany()
+                && List.of("", "N").contains(property.get(settings));
+        if (unsupported || isHidden(setting)) {
+            return List.of();
+        }
+        if (setting.valueType() == Condition.class) {
+            return List.of(new Form.Test((EObject) owner.eGet(setting.feature())));
+        }
+        if (setting.feature().isMany()) {
+            Grid grid = setting.nested() == null
+                    ? new TextsGrid(settings, List.of(property))
+                    : new ObjectGrid(
+                            ObjectGrid.listOf(owner, setting.feature()),
+                            columns(List.of(), setting.nested()),
+                            setting.nested()::create);
+            return List.of(new Form.Rows(setting.label(), grid, () -> property.applies(settings)));
+        }
+        if (setting.nested() == null) {
+            return List.of(new Form.Value(settings, property));
+        }
+        List<Setting> inner = setting.nested().settings();
+        if (inner.stream().allMatch(each -> each.feature().isMany() && each.nested() == null)) {
+            List<SettingProperty> lists = inner.stream()
+                    .map(each -> new SettingProperty(plus(path, each)))
+                    .toList();
+            return List.of(
+                    new Form.Rows(setting.label(), new TextsGrid(settings, lists), () -> property.applies(settings)));
+        }
+        List<Form.Part> parts = new ArrayList<>();
+        inner.forEach(each -> parts.addAll(parts(plus(path, each))));
+        return parts;
+    }
+
+    private static List<Property> columns(List<Setting> path, Declaration row) {
+        List<Property> columns = new ArrayList<>();
+        for (Setting setting : row.settings()) {
+            if (isGroup(setting)) {
+                columns.addAll(columns(plus(path, setting), setting.nested()));
+            } else if (!setting.feature().isMany() && !isHidden(setting)) {
+                columns.add(new SettingProperty(plus(path, setting)));
+            }
+        }
+        return columns;
+    }
+
+    /** A table whose rows are only lists of texts takes its columns from the table before it. */
+    private void linkData(List<Form.Part> parts) {
+        for (int i = 1; i < parts.size(); i++) {
+            if (parts.get(i) instanceof Form.Rows lines
+                    && lines.grid() instanceof ObjectGrid grid
+                    && grid.columns().isEmpty()
+                    && parts.get(i - 1) instanceof Form.Rows fields) {
+                Setting items =
+                        Declaration.of(grid.factory().get().eClass()).settings().get(0);
+                DataLines data = new DataLines(fields.grid(), grid.rows(), items, grid.factory());
+                parts.set(i - 1, new Form.Rows(fields.label(), data.fieldsGrid(), fields.applies()));
+                parts.set(i, new Form.Rows(lines.label(), data.linesGrid(), lines.applies()));
+            }
+        }
+    }
+
+    private static boolean isGroup(Setting setting) {
+        return setting.nested() != null && !setting.feature().isMany();
+    }
+
+    private static boolean isTableOrGroup(Setting setting) {
+        return setting.nested() != null;
+    }
+
+    private static boolean isHidden(Setting setting) {
+        return setting.annotation(Shown.class)
+                .filter(shown -> shown.value() == Shown.As.NEVER)
+                .isPresent();
+    }
+
+    private static List<Setting> plus(List<Setting> path, Setting next) {
+        return Stream.concat(path.stream(), Stream.of(next)).toList();
+    }
+}

@@ -1,0 +1,25 @@
+package org.samovar.model.settings;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** How a form shows a setting, where its type does not say. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Shown {
+    As value();
+
+    /** The ways. */
+    enum As {
+        /** It is kept only because Kettle reads or once wrote it. */
+        NEVER,
+        LINES,
+        JAVASCRIPT,
+        SHELL,
+        SQL,
+        /** Text that Kettle stores in Base64. */
+        DECODED
+    }
+}

@@ -1,0 +1,68 @@
+package org.samovar.rcp;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.samovar.ui.Ui;
+import org.samovar.ui.editor.Editors;
+
+/** Opens the start page: from the Help menu, and when Spoon starts with nothing open. */
+public final class Welcome extends AbstractHandler implements IStartup, IEditorInput {
+    @Override
+    public void earlyStartup() {
+        PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
+            List<String> files = List.of(Platform.getApplicationArgs()).stream()
+                    .map(argument -> argument.replaceFirst("^[-/]file[:=]", ""))
+                    .filter(argument -> argument.matches("(?i).*\\.(ktr|kjb)"))
+                    .toList();
+            files.forEach(file -> Editors.open(Path.of(file).toAbsolutePath().normalize(), ""));
+            if (Ui.page().getEditorReferences().length == 0) {
+                execute(null);
+            }
+        });
+    }
+
+    @Override
+    public Object execute(ExecutionEvent event) {
+        Ui.attempt("Start Page", () -> Ui.page().openEditor(this, StartPage.ID, true, IWorkbenchPage.MATCH_ID));
+        return null;
+    }
+
+    @Override
+    public boolean exists() {
+        return false;
+    }
+
+    @Override
+    public ImageDescriptor getImageDescriptor() {
+        return null;
+    }
+
+    @Override
+    public String getName() {
+        return "Start";
+    }
+
+    @Override
+    public IPersistableElement getPersistable() {
+        return null;
+    }
+
+    @Override
+    public String getToolTipText() {
+        return getName();
+    }
+
+    @Override
+    public <T> T getAdapter(Class<T> type) {
+        return null;
+    }
+}

@@ -1,0 +1,87 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.samovar.ui.transformation" name="Transformation Editor" extensions="ktr,KTR" icon="icons/transformation.svg" default="true"
+        class="org.samovar.ui.editor.FlowEditor" contributorClass="org.samovar.ui.editor.Contributor"/>
+    <editor id="org.samovar.ui.job" name="Job Editor" extensions="kjb,KJB" icon="icons/job.svg" default="true"
+        class="org.samovar.ui.editor.FlowEditor" contributorClass="org.samovar.ui.editor.Contributor"/>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <category id="org.samovar.ui" name="Samovar"/>
+    <view id="org.samovar.ui.results" name="Execution Results" category="org.samovar.ui" icon="icons/results.svg" class="org.samovar.ui.run.ResultsView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.samovar.ui.perspective" name="Samovar" icon="icons/transformation.svg" class="org.samovar.ui.Perspective"/>
+  </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.samovar.ui.preferences" name="Samovar" class="org.samovar.ui.ChoicesPage"/>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.samovar.ui.Startup"/>
+  </extension>
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="org.samovar.ui" name="Samovar"/>
+    <wizard id="org.samovar.ui.newTransformation" name="Transformation" category="org.samovar.ui" icon="icons/transformation.svg"
+        class="org.samovar.ui.editor.NewFlowWizard:TRANSFORMATION" hasPages="false" canFinishEarly="true"/>
+    <wizard id="org.samovar.ui.newJob" name="Job" category="org.samovar.ui" icon="icons/job.svg"
+        class="org.samovar.ui.editor.NewFlowWizard:JOB" hasPages="false" canFinishEarly="true"/>
+  </extension>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.samovar.ui.diagram" name="Editing a Samovar diagram" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.samovar.ui" name="Samovar"/>
+    <command id="org.samovar.ui.RUN" name="Run" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.PREVIEW" name="Preview" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.SETTINGS" name="Settings" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.ZOOM_IN" name="Zoom In" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.ZOOM_OUT" name="Zoom Out" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.ZOOM_RESET" name="Actual Size" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.FIT" name="Fit in the Window" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.OPEN_CHILD" name="Open Transformation or Job" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.samovar.ui.RUN" sequence="F9" contextId="org.eclipse.ui.contexts.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.PREVIEW" sequence="F10" contextId="org.eclipse.ui.contexts.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.SETTINGS" sequence="M1+T" contextId="org.eclipse.ui.contexts.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.SETTINGS" sequence="M1+J" contextId="org.eclipse.ui.contexts.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.ZOOM_IN" sequence="M1+=" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.ZOOM_OUT" sequence="M1+-" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.ZOOM_RESET" sequence="M1+0" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.FIT" sequence="M1+9" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.OPEN_CHILD" sequence="F3" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:edit?after=additions">
+      <command commandId="org.samovar.ui.SETTINGS" label="Settings…" icon="icons/settings.svg">
+        <visibleWhen>
+          <with variable="activeEditor"><instanceof value="org.samovar.ui.editor.FlowEditor"/></with>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
+    <launchConfigurationTabGroup id="org.samovar.ui.runTabs" type="org.samovar.ide.run" class="org.samovar.ui.run.RunTabs"
+        description="Run a transformation or job"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
+    <launchConfigurationTypeImage id="org.samovar.ui.runImage" configTypeID="org.samovar.ide.run" icon="icons/transformation.svg"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchShortcuts">
+    <shortcut id="org.samovar.ui.run" label="Transformation or Job" modes="run" icon="icons/run.svg" class="org.samovar.ui.run.Launcher">
+      <contextualLaunch>
+        <enablement>
+          <count value="1"/>
+          <iterate>
+            <adapt type="org.eclipse.core.resources.IFile">
+              <or>
+                <test property="org.eclipse.core.resources.extension" value="ktr"/>
+                <test property="org.eclipse.core.resources.extension" value="kjb"/>
+              </or>
+            </adapt>
+          </iterate>
+        </enablement>
+      </contextualLaunch>
+    </shortcut>
+  </extension>
+</plugin>

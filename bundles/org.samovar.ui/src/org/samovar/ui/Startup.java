@@ -1,0 +1,14 @@
+package org.samovar.ui;
+
+import org.eclipse.ui.IStartup;
+import org.samovar.ide.check.WorkspaceCheck;
+import org.samovar.ui.run.RunMonitor;
+
+/** Starts what works without an open editor. */
+public final class Startup implements IStartup {
+    @Override
+    public void earlyStartup() {
+        RunMonitor.INSTANCE.start();
+        new WorkspaceCheck().start();
+    }
+}

@@ -1,0 +1,143 @@
+package org.samovar.ui;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.keys.IBindingService;
+import org.samovar.core.SamovarException;
+
+/** Small services that all of the user interface needs. */
+public final class Ui {
+    public static final String ID = "org.samovar.ui";
+    private static final String COMMIT = ID + ".commit";
+
+    private Ui() {}
+
+    /** Work whose failure the user should hear of. */
+    @FunctionalInterface
+    public interface Work {
+        void run() throws IOException, CoreException;
+    }
+
+    public static IWorkbenchPage page() {
+        IWorkbench workbench = PlatformUI.getWorkbench();
+        return Objects.requireNonNullElseGet(
+                        workbench.getActiveWorkbenchWindow(), () -> workbench.getWorkbenchWindows()[0])
+                .getActivePage();
+    }
+
+    public static Shell shell() {
+        return PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
+    }
+
+    /** Returns whether it worked. If not, the user is told why. */
+    public static boolean attempt(String title, Work work) {
+        try {
+            work.run();
+            return true;
+        } catch (IOException | CoreException | SamovarException e) {
+            tell(title, e);
+            return false;
+        }
+    }
+
+    /** Works off the UI thread while the user waits. Empty if it failed, which the user is told, or was cancelled. */
+    public static <T> Optional<T> await(String title, Callable<T> work) {
+        FutureTask<T> task = new FutureTask<>(work);
+        try {
+            PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> {
+                monitor.beginTask(title, IProgressMonitor.UNKNOWN);
+                Thread worker = new Thread(task, title);
+                worker.setDaemon(true);
+                worker.start();
+                while (worker.isAlive() && !monitor.isCanceled()) {
+                    worker.join(50);
+                }
+            });
+            return task.cancel(true) ? Optional.empty() : Optional.of(task.get());
+        } catch (InvocationTargetException | ExecutionException e) {
+            tell(title, e.getCause());
+        } catch (InterruptedException e) {
+            task.cancel(true);
+        }
+        return Optional.empty();
+    }
+
+    private static void tell(String title, Throwable failure) {
+        MessageDialog.openError(
+                shell(),
+                title,
+                failure instanceof CoreException ? failure.getMessage() : SamovarException.describe(failure));
+    }
+
+    /** Runs on the UI thread after the events that are waiting, unless the widget is gone by then. */
+    public static void later(Widget widget, Runnable work) {
+        if (!widget.isDisposed()) {
+            PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
+                if (!widget.isDisposed()) {
+                    work.run();
+                }
+            });
+        }
+    }
+
+    /** What is typed into the control counts when it loses the focus, and before anything is saved or run. */
+    public static void onCommit(Control control, Runnable commit) {
+        control.setData(COMMIT, commit);
+        control.addListener(SWT.FocusOut, event -> commit.run());
+    }
+
+    public static void commitTyping() {
+        Control focus = Display.getCurrent().getFocusControl();
+        if (focus != null && focus.getData(COMMIT) instanceof Runnable commit) {
+            commit.run();
+        }
+    }
+
+    /** While the control has the focus, keys such as Delete and Ctrl+A are its own and not the diagram's. */
+    public static void keepKeys(Control control) {
+        IBindingService keys = PlatformUI.getWorkbench().getService(IBindingService.class);
+        control.addListener(SWT.FocusIn, event -> keys.setKeyFilterEnabled(false));
+        control.addListener(SWT.FocusOut, event -> keys.setKeyFilterEnabled(true));
+        control.addListener(SWT.Dispose, event -> keys.setKeyFilterEnabled(true));
+    }
+
+    /** Whether the event types a character, rather than giving a command. */
+    public static boolean isTyping(Event event) {
+        int modifiers = event.stateMask & (SWT.MOD1 | SWT.CTRL | SWT.ALT);
+        // Windows reports AltGr as Ctrl and Alt.
+        return !Character.isISOControl(event.character) && (modifiers == 0 || modifiers == (SWT.CTRL | SWT.ALT));
+    }
+
+    /** The icon may be null. */
+    public static Action action(String label, String icon, Runnable work) {
+        return new Action(label, icon == null ? null : Icons.descriptor(icon)) {
+            @Override
+            public void run() {
+                work.run();
+            }
+        };
+    }
+
+    /** As a label shows it literally. */
+    public static String plain(String text) {
+        return text.replace("&", "&&");
+    }
+}

@@ -1,0 +1,182 @@
+package org.samovar.ui.editor;
+
+import static org.samovar.ide.edit.Arrangement.Axis.X;
+import static org.samovar.ide.edit.Arrangement.Axis.Y;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.actions.ActionFactory;
+import org.eclipse.ui.commands.ICommandService;
+import org.samovar.ide.edit.Arrangement;
+import org.samovar.ide.run.LiveRun;
+import org.samovar.model.Node;
+import org.samovar.model.Placed;
+import org.samovar.model.Step;
+import org.samovar.model.Transformation;
+import org.samovar.ui.Ui;
+import org.samovar.ui.form.FieldsDialog;
+import org.samovar.ui.form.SettingsDialog;
+import org.samovar.ui.run.Launcher;
+import org.samovar.ui.run.PreviewOptions;
+import org.samovar.ui.run.RunMonitor;
+
+/** All that menus, tool bars and keys can do in a diagram's editor. */
+enum DiagramAction {
+    UNDO("Undo", null, editor -> editor.stack().canUndo(), editor -> editor.stack()
+            .undo()),
+    REDO("Redo", null, editor -> editor.stack().canRedo(), editor -> editor.stack()
+            .redo()),
+    CUT("Cut", null, atLeast(1), editor -> {
+        Edits.copy(editor);
+        Edits.delete(editor);
+    }),
+    COPY("Copy", null, atLeast(1), Edits::copy),
+    PASTE("Paste", null, editor -> true, Edits::paste),
+    DELETE("Delete", null, editor -> !editor.diagram().selected(EObject.class).isEmpty(), Edits::delete),
+    SELECT_ALL("Select All", null, editor -> true, Edits::selectAll),
+    RENAME("Rename", null, one(Node.class), editor -> editor.diagram().rename(node(editor))),
+    EDIT("Edit\u2026", "edit", one(Placed.class), editor -> new Gestures(editor)
+            .open(editor.diagram().selected(Placed.class).get(0))),
+    OPEN_CHILD(
+            "Open Transformation or Job",
+            "open",
+            editor -> Edits.childOf(editor).isPresent(),
+            editor -> Editors.open(Edits.childOf(editor).orElseThrow(), "")),
+    INPUT_FIELDS("Show Input Fields", null, one(Step.class), editor -> new FieldsDialog(
+                    editor.editing(), node(editor), false)
+            .open()),
+    OUTPUT_FIELDS("Show Output Fields", null, one(Step.class), editor -> new FieldsDialog(
+                    editor.editing(), node(editor), true)
+            .open()),
+    ADD("Add\u2026", "add", editor -> true, editor -> editor.palette().offer("")),
+    NEW_NOTE("New Note\u2026", "note", editor -> true, Edits::addNote),
+    SETTINGS(
+            "Settings\u2026",
+            "settings",
+            editor -> true,
+            editor -> SettingsDialog.edit(editor.editing(), editor.editing().flow())),
+    EXPORT("Export as PNG\u2026", "picture", editor -> true, Edits::export),
+
+    ALIGN_LEFT("Align Left", null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, true))),
+    ALIGN_RIGHT("Align Right", null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, false))),
+    ALIGN_TOP("Align Top", null, atLeast(2), arrange(parts -> Arrangement.align(parts, Y, true))),
+    ALIGN_BOTTOM("Align Bottom", null, atLeast(2), arrange(parts -> Arrangement.align(parts, Y, false))),
+    SPREAD_ACROSS("Distribute Horizontally", null, atLeast(3), arrange(parts -> Arrangement.distribute(parts, X))),
+    SPREAD_DOWN("Distribute Vertically", null, atLeast(3), arrange(parts -> Arrangement.distribute(parts, Y))),
+    LAY_OUT("Lay Out Automatically", "layout", editor -> true, editor -> editor.editing()
+            .edit("Lay out", () -> Arrangement.layOut(editor.editing().flow()))),
+
+    ZOOM_IN("Zoom In", "zoom-in", editor -> true, editor -> editor.diagram()
+            .zoom()
+            .zoomIn()),
+    ZOOM_OUT("Zoom Out", "zoom-out", editor -> true, editor -> editor.diagram()
+            .zoom()
+            .zoomOut()),
+    ZOOM_RESET("Actual Size", "zoom-reset", editor -> true, editor -> editor.diagram()
+            .zoom()
+            .setZoom(1)),
+    FIT("Fit in the Window", "fit", editor -> true, editor -> editor.diagram().fit()),
+
+    RUN("Run\u2026", "run", editor -> editor.run().filter(LiveRun::isRunning).isEmpty(), Launcher::run),
+    PREVIEW(
+            "Preview\u2026",
+            "preview",
+            editor -> editor.editing().flow() instanceof Transformation flow
+                    && !flow.getSteps().isEmpty(),
+            editor -> PreviewOptions.preview(editor.editing(), editor.diagram().only(Step.class))),
+    PAUSE(
+            "Pause",
+            "pause",
+            DiagramAction::isRunning,
+            editor -> RunMonitor.INSTANCE.togglePause(editor.run().orElseThrow())),
+    STOP("Stop", "stop", DiagramAction::isRunning, editor -> editor.run()
+            .orElseThrow()
+            .stop());
+
+    /** Those that serve the workbench's own menu items. */
+    static final Map<DiagramAction, ActionFactory> GLOBAL = Map.of(
+            UNDO,
+            ActionFactory.UNDO,
+            REDO,
+            ActionFactory.REDO,
+            CUT,
+            ActionFactory.CUT,
+            COPY,
+            ActionFactory.COPY,
+            PASTE,
+            ActionFactory.PASTE,
+            DELETE,
+            ActionFactory.DELETE,
+            SELECT_ALL,
+            ActionFactory.SELECT_ALL,
+            RENAME,
+            ActionFactory.RENAME);
+
+    private final String label;
+    private final String icon;
+    private final Predicate<FlowEditor> applies;
+    private final Consumer<FlowEditor> work;
+
+    DiagramAction(String label, String icon, Predicate<FlowEditor> applies, Consumer<FlowEditor> work) {
+        this.label = label;
+        this.icon = icon;
+        this.applies = applies;
+        this.work = work;
+    }
+
+    boolean appliesTo(FlowEditor editor) {
+        return applies.test(editor);
+    }
+
+    void runOn(FlowEditor editor) {
+        Ui.commitTyping();
+        if (appliesTo(editor)) {
+            work.accept(editor);
+        }
+    }
+
+    /** It shows the keys of the command of its name, if plugin.xml declares one. */
+    IAction on(Supplier<Optional<FlowEditor>> editor) {
+        Action action = Ui.action(label, icon, () -> editor.get().ifPresent(this::runOn));
+        String command = GLOBAL.containsKey(this) ? GLOBAL.get(this).getCommandId() : Ui.ID + "." + name();
+        if (PlatformUI.getWorkbench()
+                .getService(ICommandService.class)
+                .getDefinedCommandIds()
+                .contains(command)) {
+            action.setActionDefinitionId(command);
+        }
+        if (this == PAUSE) {
+            action.setChecked(false);
+        }
+        return action;
+    }
+
+    private static Predicate<FlowEditor> atLeast(int count) {
+        return editor -> editor.diagram().selected(Placed.class).size() >= count;
+    }
+
+    private static Predicate<FlowEditor> one(Class<?> type) {
+        return editor -> editor.diagram().only(type).isPresent();
+    }
+
+    private static Node node(FlowEditor editor) {
+        return editor.diagram().selected(Node.class).get(0);
+    }
+
+    private static boolean isRunning(FlowEditor editor) {
+        return editor.run().filter(LiveRun::isRunning).isPresent();
+    }
+
+    private static Consumer<FlowEditor> arrange(Consumer<List<Placed>> how) {
+        return editor -> editor.editing()
+                .edit("Arrange", () -> how.accept(editor.diagram().selected(Placed.class)));
+    }
+}

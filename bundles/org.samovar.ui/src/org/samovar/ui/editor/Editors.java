@@ -1,0 +1,112 @@
+package org.samovar.ui.editor;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.part.FileEditorInput;
+import org.samovar.core.file.Location;
+import org.samovar.engine.FlowKind;
+import org.samovar.ide.Document;
+import org.samovar.ide.check.Markers;
+import org.samovar.ui.Ui;
+
+/** Opens transformations and jobs. */
+public final class Editors {
+    private Editors() {}
+
+    static String idFor(FlowKind kind) {
+        return Ui.ID + "." + kind;
+    }
+
+    public static Optional<FlowEditor> active() {
+        return Optional.ofNullable(Ui.page())
+                .map(IWorkbenchPage::getActiveEditor)
+                .filter(FlowEditor.class::isInstance)
+                .map(FlowEditor.class::cast);
+    }
+
+    /** A file of the workspace is opened as such. */
+    static IEditorInput inputFor(Path file) {
+        return Markers.fileAt(file)
+                .<IEditorInput>map(FileEditorInput::new)
+                .orElseGet(
+                        () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())));
+    }
+
+    /** Selects the step or entry of that name, if there is one. */
+    public static void open(Path file, String node) {
+        FlowKind kind = file.toString().toLowerCase(Locale.ROOT).endsWith(FlowKind.JOB.extension())
+                ? FlowKind.JOB
+                : FlowKind.TRANSFORMATION;
+        Ui.attempt("Open", () -> {
+            if (Ui.page()
+                            .openEditor(
+                                    inputFor(file),
+                                    idFor(kind),
+                                    true,
+                                    IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID)
+                    instanceof FlowEditor editor) {
+                editor.reveal(node);
+            }
+        });
+    }
+
+    public static void open(Location file, String node) {
+        file.localPath()
+                .ifPresentOrElse(
+                        path -> open(path, node),
+                        () -> MessageDialog.openInformation(
+                                Ui.shell(), "Open", file + " is not a local file. Unpack or copy it to edit it."));
+    }
+
+    public static void openNew(FlowKind kind) {
+        Set<String> taken = Stream.of(Ui.page().getEditorReferences())
+                .map(IEditorReference::getName)
+                .collect(Collectors.toSet());
+        Path folder = likelyFolder();
+        String name = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> StringUtils.capitalize(kind.toString()) + " " + number)
+                .filter(each -> !taken.contains(each + kind.extension())
+                        && !Files.exists(folder.resolve(each + kind.extension())))
+                .findFirst()
+                .orElseThrow();
+        Ui.attempt("New", () -> Ui.page()
+                .openEditor(new UntitledInput(Document.untitled(kind, name, folder)), idFor(kind)));
+    }
+
+    /** That of the selected resource, or of the open diagram, or the user's home. */
+    private static Path likelyFolder() {
+        IResource selected = Ui.page().getSelection() instanceof IStructuredSelection items
+                ? Adapters.adapt(items.getFirstElement(), IResource.class)
+                : null;
+        if (selected != null && selected.getLocation() != null) {
+            return (selected instanceof IFile ? selected.getParent() : selected)
+                    .getLocation()
+                    .toPath();
+        }
+        return active().map(editor -> editor.editing().document().path().getParent())
+                .orElse(Path.of(System.getProperty("user.home")));
+    }
+
+    /** A problem of a file outside the workspace names that file itself. */
+    static void open(IMarker problem) {
+        open(Path.of(problem.getAttribute(Markers.FILE, "")), problem.getAttribute(Markers.NODE, ""));
+    }
+}

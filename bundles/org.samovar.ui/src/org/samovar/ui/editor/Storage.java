@@ -1,0 +1,190 @@
+package org.samovar.ui.editor;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
+import org.samovar.ide.Document;
+import org.samovar.ui.Editing;
+import org.samovar.ui.Ui;
+
+/** Keeps an editor's document and its file in step: saves it, and notices when something else changes or moves it. */
+final class Storage {
+    private static final int POLL_MILLIS = 700;
+
+    private final FlowEditor editor;
+    private final Editing editing;
+    private final IResourceChangeListener moves = this::followMove;
+    private final Job watch = Job.createSystem("Watching an open file", (ICoreRunnable) monitor -> look());
+    private volatile Path path;
+    private volatile String known;
+    private boolean diverged;
+
+    Storage(FlowEditor editor) {
+        this.editor = editor;
+        editing = editor.editing();
+        agree();
+    }
+
+    void start() {
+        ResourcesPlugin.getWorkspace().addResourceChangeListener(moves, IResourceChangeEvent.POST_CHANGE);
+        watch.schedule(POLL_MILLIS);
+        editor.diagram().canvas().addListener(SWT.Dispose, event -> {
+            ResourcesPlugin.getWorkspace().removeResourceChangeListener(moves);
+            watch.cancel();
+        });
+    }
+
+    /** Whether the file is gone, or holds another version that the user chose not to load. */
+    boolean hasDiverged() {
+        return diverged;
+    }
+
+    private void agree() {
+        path = editing.document().isUntitled() ? null : editing.document().path();
+        known = version(path);
+        diverged = false;
+    }
+
+    /** Blank if there is no such file. */
+    private static String version(Path file) {
+        try {
+            return file == null
+                    ? ""
+                    : Files.readAttributes(file, "lastModifiedTime,size,fileKey")
+                            .toString();
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
+    private void look() {
+        Control canvas = editor.diagram().canvas();
+        if (!canvas.isDisposed()) {
+            if (!version(path).equals(known)) {
+                Ui.later(canvas, this::changedOnDisk);
+            }
+            watch.schedule(POLL_MILLIS);
+        }
+    }
+
+    private void changedOnDisk() {
+        String now = version(path);
+        if (now.equals(known) || editing.isRecording()) {
+            return;
+        }
+        Ui.commitTyping();
+        known = now;
+        boolean load = !now.isEmpty()
+                && (!editor.hasEdits()
+                        || MessageDialog.open(
+                                        MessageDialog.QUESTION,
+                                        Ui.shell(),
+                                        "File Changed",
+                                        path.getFileName()
+                                                + " has changed on disk, and you have changes that are not saved.",
+                                        SWT.NONE,
+                                        "Keep My Changes",
+                                        "Load the File")
+                                == 1);
+        diverged = !load
+                || !Ui.attempt("Cannot load " + path.getFileName() + " again", () -> {
+                    editing.replace(Document.read(path));
+                    refreshResource(path);
+                });
+        editor.showState();
+    }
+
+    private void followMove(IResourceChangeEvent event) {
+        IFile file = editor.getEditorInput().getAdapter(IFile.class);
+        IResourceDelta delta = file == null ? null : event.getDelta().findMember(file.getFullPath());
+        if (delta != null && (delta.getFlags() & IResourceDelta.MOVED_TO) != 0) {
+            Path target = file.getWorkspace()
+                    .getRoot()
+                    .getFile(delta.getMovedToPath())
+                    .getLocation()
+                    .toPath();
+            Ui.later(editor.diagram().canvas(), () -> {
+                editing.document().movedTo(target);
+                adopt();
+            });
+        }
+    }
+
+    boolean save() {
+        if (editing.document().isUntitled()) {
+            return saveAs();
+        }
+        boolean unseenChange = !version(path).equals(known) && Files.exists(path);
+        return (!unseenChange
+                        || MessageDialog.openConfirm(
+                                Ui.shell(),
+                                "Save",
+                                path.getFileName() + " has changed on disk. Replace it with your version?"))
+                && write(path);
+    }
+
+    boolean saveAs() {
+        Document document = editing.document();
+        String extension = document.kind().extension();
+        FileDialog dialog = new FileDialog(Ui.shell(), SWT.SAVE);
+        dialog.setText("Save As");
+        dialog.setOverwrite(true);
+        dialog.setFilterExtensions(new String[] {"*" + extension});
+        dialog.setFilterPath(document.path().getParent().toString());
+        dialog.setFileName(document.path().getFileName().toString());
+        String chosen = dialog.open();
+        if (chosen == null) {
+            return false;
+        }
+        boolean complete = chosen.toLowerCase(Locale.ROOT).endsWith(extension);
+        Path target = Path.of(complete ? chosen : chosen + extension);
+        if (!complete
+                && Files.exists(target)
+                && !MessageDialog.openConfirm(Ui.shell(), "Save As", target + " exists. Replace it?")) {
+            return false;
+        }
+        if (document.isUntitled() && document.flow().getName().equals(baseName(document.path()))) {
+            editing.edit("Rename", () -> document.flow().setName(baseName(target)));
+        }
+        return write(target);
+    }
+
+    private static String baseName(Path file) {
+        return file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
+    }
+
+    private boolean write(Path target) {
+        return Ui.attempt("Cannot save " + target.getFileName(), () -> {
+            editing.document().saveAs(target);
+            agree();
+            refreshResource(target);
+            adopt();
+        });
+    }
+
+    private void adopt() {
+        agree();
+        editor.setFile(Editors.inputFor(path));
+        editing.checkAgain();
+    }
+
+    private static void refreshResource(Path file) throws CoreException {
+        for (IFile resource : ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri())) {
+            resource.refreshLocal(IResource.DEPTH_ZERO, null);
+        }
+    }
+}

@@ -1,0 +1,230 @@
+package org.samovar.ui.form;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.samovar.ide.form.Property;
+import org.samovar.ui.Tint;
+import org.samovar.ui.Ui;
+
+/**
+ * A list under a text box that never takes the focus. It offers whole values as the user types, and variables on
+ * Ctrl+Space or after <code>${</code>.
+ */
+final class Completion {
+    private static final Pattern BEGUN_VARIABLE = Pattern.compile("(?:\\$\\{?)?([\\w.]*)\\z");
+    private static final int VISIBLE_ROWS = 10;
+
+    private final TextBox box;
+    private final Property property;
+    private final Surroundings around;
+    private List<Suggestion> shown = List.of();
+    private boolean ofVariables;
+    private Table list;
+    private Runnable onAccept = () -> {};
+
+    /** Make it before adding other key listeners: the keys that it uses do not reach them. */
+    Completion(Control control, Property property, Surroundings around) {
+        box = new TextBox(control);
+        this.property = property;
+        this.around = around;
+        control.addListener(SWT.KeyDown, this::press);
+        control.addListener(SWT.Traverse, this::traverse);
+        control.addListener(SWT.FocusOut, event -> close());
+        control.addListener(SWT.Dispose, event -> close());
+        if (control instanceof StyledText styled) {
+            styled.addVerifyKeyListener(event -> event.doit &= !isOpen() || !steers(event.keyCode));
+        }
+    }
+
+    void onAccept(Runnable value) {
+        onAccept = value;
+    }
+
+    private boolean isOpen() {
+        return list != null;
+    }
+
+    private static boolean steers(int key) {
+        return key == SWT.ARROW_DOWN || key == SWT.ARROW_UP || key == SWT.CR || key == SWT.KEYPAD_CR;
+    }
+
+    private void press(Event event) {
+        boolean asks = event.stateMask == SWT.CTRL && event.keyCode == ' ';
+        if (asks && (values().isEmpty() || box.text().contains("$"))) {
+            showVariables();
+        } else if (asks || event.keyCode == SWT.ARROW_DOWN && !isOpen() && !values().isEmpty()) {
+            showValues("");
+        } else if (isOpen() && (event.keyCode == SWT.ARROW_DOWN || event.keyCode == SWT.ARROW_UP)) {
+            list.setSelection(
+                    event.keyCode == SWT.ARROW_DOWN
+                            ? (list.getSelectionIndex() + 1) % shown.size()
+                            : Math.max(0, list.getSelectionIndex() - 1));
+        } else if (isOpen() && steers(event.keyCode)) {
+            accept();
+        } else {
+            if (Ui.isTyping(event) || event.keyCode == SWT.BS || event.keyCode == SWT.DEL) {
+                Ui.later(box.control(), this::follow);
+            }
+            return;
+        }
+        consume(event);
+    }
+
+    private void traverse(Event event) {
+        if (!isOpen() || event.detail == SWT.TRAVERSE_ARROW_NEXT || event.detail == SWT.TRAVERSE_ARROW_PREVIOUS) {
+            return;
+        }
+        if (event.detail == SWT.TRAVERSE_ESCAPE) {
+            close();
+            consume(event);
+        } else if (event.detail == SWT.TRAVERSE_RETURN && box.control() instanceof StyledText) {
+            consume(event);
+        } else if (event.detail == SWT.TRAVERSE_RETURN
+                && list.getSelectionIndex() >= 0
+                && (ofVariables || !(box.control().getParent() instanceof Table))) {
+            accept();
+            event.detail = SWT.TRAVERSE_NONE;
+            event.doit = true;
+            event.type = SWT.None;
+        } else {
+            fillIn();
+        }
+    }
+
+    private static void consume(Event event) {
+        event.doit = false;
+        event.type = SWT.None;
+    }
+
+    /** Narrows the list to what has been typed. */
+    void follow() {
+        if (isOpen() && ofVariables || box.text().substring(0, box.caret()).endsWith("${")) {
+            showVariables();
+        } else {
+            showValues(box.text());
+        }
+    }
+
+    private List<Suggestion> values() {
+        return property.kind() == Property.Kind.CHOICE
+                ? property.choices().stream()
+                        .map(choice -> new Suggestion(choice, ""))
+                        .toList()
+                : around.namesFor(property);
+    }
+
+    /** A name may be a new one, so only a choice is selected unasked. */
+    void showValues(String typed) {
+        ofVariables = false;
+        show(Suggestion.matching(values(), typed), property.kind() == Property.Kind.CHOICE && !typed.isEmpty());
+    }
+
+    private void showVariables() {
+        ofVariables = true;
+        List<Suggestion> all = around.variables().entrySet().stream()
+                .sorted(Comparator.comparing((Map.Entry<String, String> each) ->
+                                each.getKey().contains("."))
+                        .thenComparing(Map.Entry::getKey))
+                .map(each -> new Suggestion(
+                        each.getKey(),
+                        each.getKey().matches("(?i).*(pass|secret|token).*") ? "\u2022\u2022\u2022" : each.getValue()))
+                .toList();
+        show(Suggestion.matching(all, begunVariable().group(1)), true);
+    }
+
+    private MatchResult begunVariable() {
+        return BEGUN_VARIABLE
+                .matcher(box.text())
+                .region(Math.max(0, box.caret() - 200), box.caret())
+                .results()
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void show(List<Suggestion> suggestions, boolean selectFirst) {
+        shown = suggestions;
+        if (shown.isEmpty()) {
+            close();
+            return;
+        }
+        if (list == null) {
+            open();
+        }
+        list.removeAll();
+        for (Suggestion suggestion : shown) {
+            TableItem item = new TableItem(list, SWT.NONE);
+            item.setText(new String[] {
+                suggestion.text(), StringUtils.abbreviate(StringUtils.normalizeSpace(suggestion.detail()), 48)
+            });
+            item.setForeground(1, Tint.QUIET.color());
+        }
+        Stream.of(list.getColumns()).forEach(TableColumn::pack);
+        list.setSelection(selectFirst ? 0 : -1);
+        Point at = box.below();
+        int width =
+                Math.max(200, list.getColumn(0).getWidth() + list.getColumn(1).getWidth() + 24);
+        int height = Math.min(shown.size(), VISIBLE_ROWS) * list.getItemHeight() + 6;
+        Rectangle screen = box.control().getMonitor().getClientArea();
+        int above = at.y - height - Math.min(32, box.control().getSize().y);
+        list.getShell()
+                .setBounds(
+                        Math.min(at.x, screen.x + screen.width - width),
+                        at.y + height > screen.y + screen.height ? above : at.y,
+                        width,
+                        height);
+        list.getShell().setVisible(true);
+    }
+
+    private void open() {
+        Shell popup = new Shell(box.control().getShell(), SWT.ON_TOP | SWT.TOOL | SWT.NO_FOCUS);
+        popup.setLayout(new FillLayout());
+        list = new Table(popup, SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_FOCUS | SWT.NO_SCROLL | SWT.V_SCROLL);
+        new TableColumn(list, SWT.NONE);
+        new TableColumn(list, SWT.NONE);
+        list.addListener(SWT.MouseUp, event -> accept());
+    }
+
+    private void accept() {
+        boolean whole = !ofVariables;
+        fillIn();
+        if (whole) {
+            onAccept.run();
+        }
+    }
+
+    private void fillIn() {
+        int chosen = list.getSelectionIndex();
+        close();
+        if (chosen >= 0 && ofVariables) {
+            box.replace(
+                    begunVariable().start(),
+                    box.caret(),
+                    "${" + shown.get(chosen).text() + "}");
+        } else if (chosen >= 0) {
+            box.replace(0, box.text().length(), shown.get(chosen).text());
+        }
+    }
+
+    private void close() {
+        if (list != null && !list.isDisposed()) {
+            list.getShell().dispose();
+        }
+        list = null;
+    }
+}

@@ -1,0 +1,97 @@
+package org.samovar.ui.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.samovar.ide.form.Form;
+import org.samovar.ide.form.Property;
+import org.samovar.ui.LargeDialog;
+import org.samovar.ui.Ui;
+
+/** The tabs of a form. A page gets its controls when it is first shown. */
+final class FormView {
+    private final Surroundings around;
+    private final CTabFolder tabs;
+    private final List<Runnable> refreshers = new ArrayList<>();
+
+    FormView(Composite parent, Form form, Surroundings around) {
+        this.around = around;
+        tabs = LargeDialog.createTabs(parent);
+        form.pages().forEach(page -> LargeDialog.addTab(tabs, page.title()));
+        Runnable show = () -> {
+            Composite page = (Composite) tabs.getSelection().getControl();
+            if (page.getChildren().length == 0) {
+                fill(page, form.pages().get(tabs.getSelectionIndex()));
+            }
+        };
+        tabs.addListener(SWT.Selection, event -> {
+            Ui.commitTyping();
+            show.run();
+        });
+        tabs.setSelection(0);
+        show.run();
+    }
+
+    void refresh() {
+        refreshers.forEach(Runnable::run);
+    }
+
+    private void fill(Composite parent, Form.Page page) {
+        parent.setLayout(new FillLayout());
+        ScrolledComposite scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        Composite content = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 10)
+                .spacing(12, 6)
+                .applyTo(content);
+        page.parts().forEach(part -> add(content, part));
+        scroller.setContent(content);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        scroller.addListener(
+                SWT.Resize, event -> scroller.setMinHeight(content.computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
+        parent.layout();
+    }
+
+    private void add(Composite content, Form.Part part) {
+        if (part instanceof Form.Heading heading) {
+            addHeading(content, heading.title());
+        } else if (part instanceof Form.Rows rows) {
+            refreshers.add(new GridEditor(content, rows, around)::refresh);
+        } else if (part instanceof Form.Test test) {
+            addHeading(content, "Condition");
+            refreshers.add(new ConditionEditor(content, test.condition(), around)::refresh);
+        } else if (part instanceof Form.Value value) {
+            Property.Kind kind = value.property().kind();
+            Label label = new Label(content, SWT.NONE);
+            label.setText(
+                    kind == Property.Kind.FLAG ? "" : Ui.plain(value.property().label()));
+            GridDataFactory.swtDefaults()
+                    .align(SWT.BEGINNING, kind == Property.Kind.LINES ? SWT.BEGINNING : SWT.CENTER)
+                    .applyTo(label);
+            ValueEditor editor = new ValueEditor(content, value, around);
+            editor.setLabel(label);
+            refreshers.add(editor::refresh);
+        }
+    }
+
+    private static void addHeading(Composite content, String title) {
+        Label label = new Label(content, SWT.NONE);
+        label.setText(Ui.plain(title));
+        label.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
+        GridDataFactory.swtDefaults()
+                .span(2, 1)
+                .indent(0, content.getChildren().length > 1 ? 10 : 0)
+                .applyTo(label);
+    }
+}

@@ -1,0 +1,149 @@
+package org.samovar.ui.form;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.Schema;
+import org.samovar.engine.FlowFile;
+import org.samovar.engine.step.FieldFinder;
+import org.samovar.ide.Flows;
+import org.samovar.ide.Ide;
+import org.samovar.ide.NodeType;
+import org.samovar.ide.Words;
+import org.samovar.ide.edit.NodeEdits;
+import org.samovar.ide.form.FieldRows;
+import org.samovar.ide.form.Grid;
+import org.samovar.ide.form.Property;
+import org.samovar.model.Node;
+import org.samovar.model.Step;
+import org.samovar.model.settings.Declaration;
+import org.samovar.model.settings.Refers;
+import org.samovar.ui.Editing;
+import org.samovar.ui.Ui;
+
+/** The surroundings of a step's or entry's form. */
+record NodeSurroundings(Editing editing, Node node) implements Surroundings {
+    private static final String HERE = "${Internal.Entry.Current.Directory}";
+
+    @Override
+    public void change(String label, Runnable edit) {
+        editing.edit(label, () -> {
+            edit.run();
+            NodeEdits.shareSettings(node);
+        });
+    }
+
+    @Override
+    public Map<String, String> variables() {
+        Map<String, String> variables = new HashMap<>(editing.inspection().variables());
+        editing.flow()
+                .getParameters()
+                .forEach(parameter -> variables.put(parameter.getName(), parameter.getDefaultValue()));
+        return variables;
+    }
+
+    @Override
+    public Schema input() {
+        return editing.inspection().fieldsOf(node.getName()).input();
+    }
+
+    @Override
+    public List<Suggestion> namesFor(Property property) {
+        if (property.refersTo(Refers.To.INFO_FIELD)) {
+            return Suggestion.of(info());
+        }
+        List<EObject> hops = Flows.hops(editing.flow());
+        Stream<? extends Node> steps;
+        if (property.refersTo(Refers.To.INFO_STEP)) {
+            steps = hops.stream().filter(hop -> Flows.to(hop) == node).map(Flows::from);
+        } else if (property.refersTo(Refers.To.TARGET_STEP)) {
+            steps = hops.stream().filter(hop -> Flows.from(hop) == node).map(Flows::to);
+        } else if (property.refersTo(Refers.To.AWAITED_STEP)) {
+            steps = Flows.nodes(editing.flow()).stream().filter(other -> other != node);
+        } else {
+            return Surroundings.super.namesFor(property);
+        }
+        return steps.map(step -> new Suggestion(step.getName(), "")).toList();
+    }
+
+    private Schema info() {
+        Map<String, Field> byName = new LinkedHashMap<>();
+        editing.inspection().fieldsOf(node.getName()).info().values().forEach(schema -> schema.fields()
+                .forEach(field -> byName.putIfAbsent(field.name(), field)));
+        return new Schema(List.copyOf(byName.values()));
+    }
+
+    /** What lies beside or below the saved file is named from there, so that the project can move. */
+    @Override
+    public Optional<String> browse(Property property, String current) {
+        Path folder = editing.document().path().getParent();
+        File shown = new File(current.replace(HERE, folder.toString()));
+        String start = shown.isAbsolute() && shown.getParent() != null ? shown.getParent() : folder.toString();
+        String chosen;
+        if (property.refersTo(Refers.To.FOLDER)) {
+            DirectoryDialog dialog = new DirectoryDialog(Ui.shell());
+            dialog.setFilterPath(start);
+            chosen = dialog.open();
+        } else {
+            boolean mayBeNew = NodeType.of(node)
+                    .filter(type -> Set.of("Output", "Files").contains(type.category()))
+                    .isPresent();
+            FileDialog dialog = new FileDialog(Ui.shell(), mayBeNew ? SWT.SAVE : SWT.OPEN);
+            dialog.setText(property.label());
+            dialog.setOverwrite(false);
+            dialog.setFilterPath(start);
+            chosen = dialog.open();
+        }
+        return Optional.ofNullable(chosen)
+                .map(Path::of)
+                .map(path -> editing.document().isUntitled() || !path.startsWith(folder)
+                        ? path.toString()
+                        : HERE + "/" + folder.relativize(path).toString().replace(File.separatorChar, '/'));
+    }
+
+    @Override
+    public Optional<Runnable> fieldGetter(Grid grid) {
+        if (FieldRows.definesFields(grid)
+                && FieldFinder.class.isAssignableFrom(
+                        Declaration.of(node.getSettings().eClass()).type())) {
+            return Optional.of(() -> getFromSource(grid));
+        }
+        return FieldRows.inputColumn(grid) < 0 ? Optional.empty() : Optional.of(() -> getFromUpstream(grid));
+    }
+
+    private void getFromSource(Grid grid) {
+        FlowFile snapshot = editing.document().snapshot();
+        Step step = (Step) Flows.named(snapshot.model(), node.getName()).orElseThrow();
+        Ui.await("Get Fields", () -> Ide.ENGINE.findFields(snapshot, step, Ide.options()))
+                .filter(fields -> grid.size() == 0
+                        || MessageDialog.openConfirm(
+                                Ui.shell(),
+                                "Get Fields",
+                                "Replace the table with the " + Words.count(fields.size(), "field") + " of the file?"))
+                .ifPresent(fields -> change("Get fields", () -> FieldRows.define(grid, fields)));
+    }
+
+    private void getFromUpstream(Grid grid) {
+        editing.freshInspection();
+        Schema fields = grid.columns().get(0).refersTo(Refers.To.INFO_FIELD) ? info() : input();
+        if (fields.size() == 0) {
+            MessageDialog.openInformation(
+                    Ui.shell(),
+                    "Get Fields",
+                    "No fields are known to reach this step. Draw a hop to it first, and fill in the steps before it.");
+        }
+        change("Get fields", () -> FieldRows.addMissing(grid, fields.fields()));
+    }
+}

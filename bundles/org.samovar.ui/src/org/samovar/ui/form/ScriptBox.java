@@ -1,0 +1,116 @@
+package org.samovar.ui.form;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.source.CompositeRuler;
+import org.eclipse.jface.text.source.LineNumberRulerColumn;
+import org.eclipse.jface.text.source.SourceViewer;
+import org.eclipse.jface.text.source.SourceViewerConfiguration;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.samovar.model.settings.Shown;
+import org.samovar.ui.Tint;
+
+/** An editor of several lines, with undo. Scripts and SQL get line numbers and colours. */
+final class ScriptBox {
+    private static final String QUOTED = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
+    private static final String BLOCK_COMMENT = "|/\\*(?s:.*?)(?:\\*/|\\z)";
+    private static final List<Tint> GROUPS = List.of(Tint.QUIET, Tint.GOOD, Tint.ACCENT, Tint.KEYWORD, Tint.WARNING);
+    private static final Map<Shown.As, Pattern> SYNTAX = Map.of(
+            Shown.As.JAVASCRIPT,
+                    syntax(
+                            "//.*" + BLOCK_COMMENT,
+                            QUOTED,
+                            "break|case|catch|const|continue|default|delete|do|else|false|finally|for|function|if|in|instanceof|"
+                                    + "let|new|null|return|switch|this|throw|true|try|typeof|undefined|var|while"),
+            Shown.As.SHELL,
+                    syntax(
+                            "(?<!\\S)#.*",
+                            QUOTED,
+                            "case|cd|do|done|echo|elif|else|esac|exit|export|fi|for|function|if|in|return|set|then|until|while"),
+            Shown.As.SQL,
+                    syntax(
+                            "--.*" + BLOCK_COMMENT,
+                            "'[^']*+'",
+                            "(?i:all|alter|and|as|asc|between|by|case|create|delete|desc|distinct|drop|else|end|exists|from|full|"
+                                    + "group|having|in|inner|insert|into|is|join|left|like|limit|not|null|on|or|order|outer|right|select|"
+                                    + "set|table|then|truncate|union|update|values|when|where|with)"));
+
+    private final SourceViewer viewer;
+
+    ScriptBox(Composite parent, Shown.As language) {
+        Pattern syntax = SYNTAX.get(language);
+        CompositeRuler ruler = syntax == null ? null : new CompositeRuler(6);
+        viewer =
+                new SourceViewer(parent, ruler, SWT.BORDER | SWT.V_SCROLL | (syntax == null ? SWT.WRAP : SWT.H_SCROLL));
+        viewer.configure(new SourceViewerConfiguration());
+        viewer.setDocument(new org.eclipse.jface.text.Document());
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(200, syntax == null ? 64 : 120)
+                .applyTo(viewer.getControl());
+        text().setAlwaysShowScrollBars(false);
+        text().setMargins(6, 4, 6, 4);
+        text().addListener(SWT.KeyDown, this::press);
+        if (syntax == null) {
+            text().addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
+            return;
+        }
+        text().setFont(JFaceResources.getTextFont());
+        LineNumberRulerColumn numbers = new LineNumberRulerColumn();
+        numbers.setForeground(Tint.QUIET.color());
+        numbers.setBackground(Tint.CANVAS.color());
+        ruler.addDecorator(0, numbers);
+        viewer.addTextListener(event -> colour(syntax));
+    }
+
+    private static Pattern syntax(String comment, String quoted, String keywords) {
+        return Pattern.compile("(" + comment + ")|(" + quoted + ")|(\\$\\{[^}\\n]*})|\\b(" + keywords
+                + ")\\b|\\b(\\d+(?:\\.\\d+)?)\\b");
+    }
+
+    StyledText text() {
+        return viewer.getTextWidget();
+    }
+
+    void show(String text) {
+        viewer.getDocument().set(text);
+        viewer.getUndoManager().reset();
+    }
+
+    private void press(Event event) {
+        if (event.stateMask == SWT.MOD1 && event.keyCode == 'z') {
+            viewer.doOperation(ITextOperationTarget.UNDO);
+        } else if (event.stateMask == SWT.MOD1 && event.keyCode == 'y'
+                || event.stateMask == (SWT.MOD1 | SWT.SHIFT) && event.keyCode == 'z') {
+            viewer.doOperation(ITextOperationTarget.REDO);
+        } else if (event.stateMask == SWT.MOD1 && event.keyCode == 'a') {
+            text().selectAll();
+        }
+    }
+
+    private void colour(Pattern syntax) {
+        text().setStyleRanges(syntax.matcher(text().getText())
+                .results()
+                .map(token -> {
+                    int group = IntStream.range(0, GROUPS.size())
+                            .filter(each -> token.start(each + 1) >= 0)
+                            .findFirst()
+                            .orElseThrow();
+                    return new StyleRange(
+                            token.start(),
+                            token.end() - token.start(),
+                            GROUPS.get(group).color(),
+                            null);
+                })
+                .toArray(StyleRange[]::new));
+    }
+}

@@ -1,0 +1,34 @@
+package org.samovar.ui.form;
+
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.swt.widgets.Composite;
+import org.samovar.ide.NodeType;
+import org.samovar.model.Node;
+import org.samovar.ui.Editing;
+import org.samovar.ui.LargeDialog;
+
+/** A form in a window of its own. All that is changed in it is one step of undo, and Cancel takes it back. */
+public final class SettingsDialog extends LargeDialog {
+    private final Editing editing;
+    private final EObject subject;
+
+    private SettingsDialog(Editing editing, EObject subject, String title) {
+        super(title, 960, 700);
+        this.editing = editing;
+        this.subject = subject;
+    }
+
+    /** For a step, an entry or the flow. */
+    public static void edit(Editing editing, EObject subject) {
+        String title = subject instanceof Node node
+                ? NodeType.of(node).map(NodeType::name).orElse(node.getType())
+                : StringUtils.capitalize(editing.document().kind().toString()) + " Settings";
+        editing.tryOut("Change settings", new SettingsDialog(editing, subject, title)::confirm);
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        SettingsPanel.create(area, editing, subject);
+    }
+}

@@ -1,0 +1,40 @@
+package org.samovar.ui.form;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.samovar.core.value.Schema;
+import org.samovar.ide.form.Grid;
+import org.samovar.ide.form.Property;
+import org.samovar.model.settings.Refers;
+
+/** What a form knows of the place where it is used. By default it stands alone, and edits what nothing else sees. */
+public interface Surroundings {
+    default void change(String label, Runnable edit) {
+        edit.run();
+    }
+
+    default Map<String, String> variables() {
+        return Map.of();
+    }
+
+    /** The fields of the rows that come in. */
+    default Schema input() {
+        return Schema.EMPTY;
+    }
+
+    /** The fields or steps that a property could name. */
+    default List<Suggestion> namesFor(Property property) {
+        return property.refersTo(Refers.To.INPUT_FIELD) ? Suggestion.of(input()) : List.of();
+    }
+
+    /** Asks for a file or folder, and gives its name as a setting should hold it. */
+    default Optional<String> browse(Property property, String current) {
+        return Optional.empty();
+    }
+
+    /** What Get fields does for a table, if it has that button. */
+    default Optional<Runnable> fieldGetter(Grid grid) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,158 @@
+package org.samovar.ui.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.samovar.ide.form.Form;
+import org.samovar.ide.form.Property;
+import org.samovar.model.settings.Shown;
+import org.samovar.ui.Ui;
+
+/** The control for one value of a form. It writes only what the user changes. */
+final class ValueEditor {
+    private final EObject object;
+    private final Property property;
+    private final Surroundings around;
+    private final List<Control> controls = new ArrayList<>();
+    private final Consumer<String> display;
+    private String shown;
+
+    /** Adds one child to the parent. */
+    ValueEditor(Composite parent, Form.Value value, Surroundings around) {
+        object = value.object();
+        property = value.property();
+        this.around = around;
+        display = switch (property.kind()) {
+            case FLAG -> checkBox(parent);
+            case CHOICE -> choice(parent);
+            case LINES -> lines(parent);
+            case TEXT, NUMBER -> text(parent);
+        };
+        control().setData(Form.Value.class.getName(), value);
+        control().setToolTipText(Ui.plain(property.help()));
+        refresh();
+    }
+
+    Control control() {
+        return controls.get(0);
+    }
+
+    /** The label is greyed with the control, and has its help. */
+    void setLabel(Label label) {
+        label.setToolTipText(control().getToolTipText());
+        controls.add(label);
+        refresh();
+    }
+
+    void refresh() {
+        String text = property.get(object);
+        if (!text.equals(shown)) {
+            shown = text;
+            display.accept(text);
+        }
+        boolean applies = property.applies(object);
+        controls.forEach(control -> control.setEnabled(applies));
+    }
+
+    private void write(String text) {
+        if (text.equals(shown) || control().isDisposed()) {
+            return;
+        }
+        Optional<String> objection = property.objection(object, text);
+        if (objection.isPresent()) {
+            display.accept(shown);
+            Ui.later(
+                    control().getShell(), () -> MessageDialog.openError(Ui.shell(), property.label(), objection.get()));
+        } else {
+            shown = text;
+            around.change("Change " + property.label().toLowerCase(Locale.ROOT), () -> property.set(object, text));
+        }
+    }
+
+    private Consumer<String> checkBox(Composite parent) {
+        Button box = new Button(parent, SWT.CHECK);
+        box.setText(Ui.plain(property.label()));
+        box.addListener(SWT.Selection, event -> write(box.getSelection() ? "Y" : "N"));
+        controls.add(box);
+        return text -> box.setSelection(text.equals("Y"));
+    }
+
+    private Consumer<String> choice(Composite parent) {
+        Combo combo = new Combo(parent, SWT.READ_ONLY);
+        combo.setItems(property.choices().toArray(String[]::new));
+        combo.addListener(SWT.Selection, event -> write(combo.getText()));
+        // Scrolling a form must not change what passes under the pointer.
+        combo.addListener(SWT.MouseWheel, event -> event.doit = false);
+        controls.add(combo);
+        return text -> {
+            if (!text.isEmpty() && combo.indexOf(text) < 0) {
+                combo.add(text);
+            }
+            combo.deselectAll();
+            combo.select(combo.indexOf(text));
+        };
+    }
+
+    private Consumer<String> lines(Composite parent) {
+        ScriptBox box = new ScriptBox(
+                parent,
+                property.setting()
+                        .flatMap(setting -> setting.annotation(Shown.class))
+                        .map(Shown::value)
+                        .orElse(Shown.As.LINES));
+        new Completion(box.text(), property, around);
+        Ui.onCommit(box.text(), () -> write(box.text().getText()));
+        controls.add(box.text());
+        return box::show;
+    }
+
+    private Consumer<String> text(Composite parent) {
+        Composite row = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(row);
+        boolean isNumber = property.kind() == Property.Kind.NUMBER;
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .align(SWT.FILL, SWT.CENTER)
+                .applyTo(row);
+        Text text = new Text(row, SWT.BORDER);
+        GridDataFactory.swtDefaults()
+                .align(isNumber ? SWT.BEGINNING : SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(isNumber ? 140 : 60, SWT.DEFAULT)
+                .applyTo(text);
+        controls.add(text);
+        Completion completion = new Completion(text, property, around);
+        Runnable commit = () -> write(text.getText());
+        completion.onAccept(commit);
+        Ui.onCommit(text, commit);
+        text.addListener(SWT.DefaultSelection, event -> commit.run());
+        if (property.namesFile()) {
+            Button browse = new Button(row, SWT.PUSH);
+            browse.setText("Browse\u2026");
+            browse.addListener(SWT.Selection, event -> around.browse(property, text.getText())
+                    .ifPresent(chosen -> {
+                        text.setText(chosen);
+                        commit.run();
+                    }));
+            controls.add(browse);
+        } else {
+            ((GridData) text.getLayoutData()).horizontalSpan = 2;
+        }
+        text.addListener(SWT.MouseUp, event -> completion.showValues(""));
+        return text::setText;
+    }
+}

@@ -1,0 +1,66 @@
+package org.samovar.ui.run;
+
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.ILaunchShortcut;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.viewers.ISelection;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.ui.IEditorPart;
+import org.samovar.engine.FlowFile;
+import org.samovar.engine.FlowKind;
+import org.samovar.ide.Document;
+import org.samovar.ide.Ide;
+import org.samovar.ui.Choices;
+import org.samovar.ui.Ui;
+import org.samovar.ui.editor.FlowEditor;
+
+/** Starts runs: from F9, and from Run As. */
+public final class Launcher implements ILaunchShortcut {
+    public static void run(FlowEditor editor) {
+        Document document = editor.editing().document();
+        if (document.isUntitled() || editor.isDirty()) {
+            boolean agreed = Choices.STORE.getBoolean(Choices.SAVE_BEFORE_RUN)
+                    || MessageDialog.open(
+                                    MessageDialog.QUESTION,
+                                    Ui.shell(),
+                                    "Run",
+                                    "Save '" + editor.getPartName() + "' and run it?",
+                                    SWT.NONE,
+                                    "Save",
+                                    "Cancel")
+                            == 0;
+            if (!agreed || !editor.save()) {
+                return;
+            }
+        }
+        if (document.kind() != FlowKind.JOB
+                || Ui.page().saveAllEditors(!Choices.STORE.getBoolean(Choices.SAVE_BEFORE_RUN))) {
+            run(document.snapshot());
+        }
+    }
+
+    private static void run(FlowFile file) {
+        RunMonitor.INSTANCE.start();
+        Ui.attempt("Run", () -> RunOptionsDialog.ask(file, "Run")
+                .ifPresent(configuration -> DebugUITools.launch(configuration, ILaunchManager.RUN_MODE)));
+    }
+
+    @Override
+    public void launch(IEditorPart part, String mode) {
+        if (part instanceof FlowEditor editor) {
+            run(editor);
+        }
+    }
+
+    @Override
+    public void launch(ISelection selection, String mode) {
+        IFile file = Adapters.adapt(((IStructuredSelection) selection).getFirstElement(), IFile.class);
+        if (file != null && Ui.page().saveAllEditors(true)) {
+            Ui.attempt("Run", () -> run(Ide.ENGINE.load(file.getLocation().toPath())));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package org.samovar.ui.run;
+
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Composite;
+import org.samovar.engine.Row;
+import org.samovar.ide.Words;
+import org.samovar.ide.run.Preview;
+import org.samovar.ui.Icons;
+import org.samovar.ui.LargeDialog;
+import org.samovar.ui.Ui;
+
+/** The rows of a preview as they come. Closing it stops the run. */
+final class PreviewDialog extends LargeDialog {
+    private static final int MORE = IDialogConstants.CLIENT_ID;
+    private static final int TICK_MILLIS = 80;
+
+    private final Preview preview;
+    private final int limit;
+    private CLabel status;
+    private RowsTable table;
+    private Preview.State shown;
+
+    PreviewDialog(String step, Preview preview, int limit) {
+        super("Rows of " + step, 1000, 620);
+        this.preview = preview;
+        this.limit = limit;
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        status = new CLabel(area, SWT.NONE);
+        GridDataFactory.fillDefaults().hint(100, 26).applyTo(status);
+        table = new RowsTable(area);
+        status.addListener(SWT.Dispose, event -> preview.stop());
+        Ui.later(status, this::tick);
+    }
+
+    private void tick() {
+        if (status.isDisposed()) {
+            return;
+        }
+        Preview.State state = preview.state();
+        if (state != shown || state == Preview.State.RUNNING) {
+            shown = state;
+            show();
+        }
+        status.getDisplay().timerExec(TICK_MILLIS, this::tick);
+    }
+
+    private void show() {
+        List<Row> rows = preview.rows();
+        List<String> errors = preview.errors();
+        table.show(rows);
+        String count = Words.count(rows.size(), "row");
+        status.setText(Ui.plain(
+                switch (shown) {
+                    case RUNNING -> count + " so far";
+                    case AT_LIMIT -> "The first " + count;
+                    case AT_MATCH -> "Paused: the last of these " + count + " meets the condition";
+                    case ENDED -> errors.isEmpty() ? count + " in all" : StringUtils.normalizeSpace(errors.get(0));
+                }));
+        status.setImage(Icons.of(
+                switch (shown) {
+                    case RUNNING -> "running";
+                    case AT_LIMIT, AT_MATCH -> "paused";
+                    case ENDED -> errors.isEmpty() ? "hop-true" : "hop-false";
+                }));
+        getButton(MORE).setEnabled(shown == Preview.State.AT_LIMIT || shown == Preview.State.AT_MATCH);
+        if (shown == Preview.State.AT_MATCH) {
+            table.table().setSelection(rows.size() - 1);
+        }
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, MORE, "More Rows", false);
+        createButton(parent, OK, "Close", true);
+    }
+
+    @Override
+    protected void buttonPressed(int id) {
+        if (id == MORE) {
+            preview.more(limit);
+            shown = null;
+        }
+        super.buttonPressed(id);
+    }
+}

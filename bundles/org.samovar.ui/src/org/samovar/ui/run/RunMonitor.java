@@ -1,0 +1,118 @@
+package org.samovar.ui.run;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchListener;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.samovar.ide.run.LiveRun;
+import org.samovar.ui.Ui;
+
+/** Knows each file's latest run, and tells the views a few times a second while any is under way. For the UI thread. */
+public final class RunMonitor {
+    public static final RunMonitor INSTANCE = new RunMonitor();
+    private static final int TICK_MILLIS = 200;
+    private static final int ENDED_RUNS_KEPT = 8;
+
+    private final List<LiveRun> runs = new ArrayList<>();
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean started = new AtomicBoolean();
+    private final Runnable tick = this::tick;
+    private RunConsole console;
+
+    private RunMonitor() {}
+
+    /** Any thread may call it, and more than once. */
+    public void start() {
+        if (!started.getAndSet(true)) {
+            LiveRun.watch(run -> PlatformUI.getWorkbench().getDisplay().asyncExec(() -> add(run)));
+            PlatformUI.getWorkbench().addWorkbenchListener(new IWorkbenchListener() {
+                @Override
+                public boolean preShutdown(IWorkbench workbench, boolean forced) {
+                    return stopAll(forced);
+                }
+
+                @Override
+                public void postShutdown(IWorkbench workbench) {
+                    runs.clear();
+                }
+            });
+        }
+    }
+
+    /** The listener is called for as long as the widget lives. */
+    public void listen(Widget owner, Runnable listener) {
+        start();
+        listeners.add(listener);
+        owner.addListener(SWT.Dispose, event -> listeners.remove(listener));
+    }
+
+    public Optional<LiveRun> latest() {
+        return runs.stream().findFirst();
+    }
+
+    public Optional<LiveRun> runOf(Path file) {
+        return runs.stream()
+                .filter(run -> run.file().location().localPath().equals(Optional.of(file)))
+                .findFirst();
+    }
+
+    public void togglePause(LiveRun run) {
+        run.setPaused(!run.isPaused());
+        tick();
+    }
+
+    private void add(LiveRun run) {
+        console = console == null ? new RunConsole() : console;
+        if (runs.stream().noneMatch(LiveRun::isRunning)) {
+            console.clear();
+        }
+        runs.removeAll(runs.stream()
+                .filter(other -> !other.isRunning())
+                .skip(ENDED_RUNS_KEPT)
+                .toList());
+        runs.add(0, run);
+        Ui.attempt("Run", () -> Ui.page().showView(ResultsView.ID, null, IWorkbenchPage.VIEW_VISIBLE));
+        tick();
+    }
+
+    private void tick() {
+        // Asked first, so that the last round sees everything.
+        boolean again = runs.stream().anyMatch(LiveRun::isRunning);
+        runs.forEach(console::drain);
+        listeners.forEach(Runnable::run);
+        if (again) {
+            Display.getCurrent().timerExec(TICK_MILLIS, tick);
+        }
+    }
+
+    /** A stopped run removes its unfinished files. */
+    private boolean stopAll(boolean forced) {
+        List<LiveRun> running = runs.stream().filter(LiveRun::isRunning).toList();
+        if (running.isEmpty()
+                || !forced
+                        && !MessageDialog.openConfirm(
+                                Ui.shell(),
+                                "Exit",
+                                running.get(0).file().name() + " is still running. Stop it and exit?")) {
+            return running.isEmpty();
+        }
+        running.forEach(LiveRun::stop);
+        Ui.await("Stopping", () -> {
+            while (running.stream().anyMatch(LiveRun::isRunning)) {
+                Thread.sleep(TICK_MILLIS);
+            }
+            return true;
+        });
+        return true;
+    }
+}

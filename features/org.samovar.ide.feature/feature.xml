@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.samovar.ide.feature" label="Samovar IDE" version="0.1.0.qualifier">
+  <description>The editors, views and launching of transformations and jobs, for any Eclipse.</description>
+  <requires>
+    <import feature="org.samovar.runtime.feature"/>
+  </requires>
+  <plugin id="org.samovar.ide" version="0.0.0"/>
+  <plugin id="org.samovar.ui" version="0.0.0"/>
+</feature>
