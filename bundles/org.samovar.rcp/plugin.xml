@@ -30,4 +30,10 @@
       <command commandId="org.samovar.rcp.start" icon="icons/samovar.svg"/>
     </menuContribution>
   </extension>
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.samovar.ui.perspective">
+      <hiddenMenuItem id="navigate"/>
+      <hiddenMenuItem id="project"/>
+    </perspectiveExtension>
+  </extension>
 </plugin>

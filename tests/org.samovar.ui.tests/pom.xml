@@ -9,4 +9,50 @@
   </parent>
   <artifactId>org.samovar.ui.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
+
+  <dependencies>
+    <!-- Only orders the build: what the tests save is run in the product's Pan and Kitchen. -->
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.product</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope></dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <dependency-resolution>
+            <extraRequirements>
+              <requirement><type>eclipse-feature</type><id>org.samovar.product.feature</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-feature</type><id>org.samovar.ide.feature</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.samovar.gef.compat</id><versionRange>0.0.0</versionRange></requirement>
+            </extraRequirements>
+          </dependency-resolution>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-surefire-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <useUIHarness>true</useUIHarness>
+          <useUIThread>false</useUIThread>
+          <product>org.samovar.rcp.product</product>
+          <application>org.samovar.rcp.spoon</application>
+          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+          <trimStackTrace>false</trimStackTrace>
+          <systemProperties>
+            <samovar.products>${root}/product/org.samovar.product/target/products</samovar.products>
+            <samovar.screenshots>${project.build.directory}/screenshots</samovar.screenshots>
+          </systemProperties>
+          <environmentVariables><NO_AT_BRIDGE>1</NO_AT_BRIDGE><GDK_BACKEND>x11</GDK_BACKEND></environmentVariables>
+          <bundleStartLevel>
+            <bundle><id>org.apache.aries.spifly.dynamic.bundle</id><level>2</level><autoStart>true</autoStart></bundle>
+            <bundle><id>slf4j.simple</id><level>2</level><autoStart>true</autoStart></bundle>
+            <bundle><id>org.eclipse.equinox.event</id><level>2</level><autoStart>true</autoStart></bundle>
+          </bundleStartLevel>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -15,7 +15,9 @@ import org.samovar.model.settings.Xml;
 
 @Entry(name = "Add filenames to result", category = Entry.Category.FILES, summary = "Lists files for the next entries.")
 public record AddResultFiles(
-        @Xml("fields/field") @AppliesIf("!fromRows") List<Place> places,
+        @Xml("fields/field") @AppliesIf("!fromRows") @Label("Files")
+        List<Place> places,
+
         boolean includeSubfolders,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")

@@ -14,7 +14,9 @@ import org.samovar.model.settings.Xml;
 
 @Entry(name = "Delete files", category = Entry.Category.FILES, summary = "Deletes files by name or by wildcard.")
 public record DeleteFiles(
-        @Xml("fields/field") @AppliesIf("!fromRows") List<Place> places,
+        @Xml("fields/field") @AppliesIf("!fromRows") @Label("Files")
+        List<Place> places,
+
         boolean includeSubfolders,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")

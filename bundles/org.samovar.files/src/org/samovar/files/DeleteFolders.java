@@ -22,7 +22,7 @@ public record DeleteFolders(
         @Xml("arg_from_previous") @Label("Take the list from the result rows")
         boolean fromRows,
 
-        @Lenient Tally.Condition successCondition,
+        @Lenient @Label("Succeed on") Tally.Condition successCondition,
 
         @Xml("limit_folders") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
         long limit)

@@ -32,13 +32,15 @@ import org.samovar.model.settings.Xml;
         category = Entry.Category.FILES,
         summary = "Changes the line ends of files in place.")
 public record DosToUnix(
-        @Xml("fields/field") @AppliesIf("!fromRows") List<Source> sources,
+        @Xml("fields/field") @AppliesIf("!fromRows") @Label("Files")
+        List<Source> sources,
+
         boolean includeSubfolders,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")
         boolean fromRows,
 
-        @Lenient Condition successCondition,
+        @Lenient @Label("Succeed on") Condition successCondition,
 
         @Xml("nr_errors_less_than") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
         long limit,

@@ -28,7 +28,7 @@ import org.samovar.model.settings.Xml;
         summary = "Copies, moves or deletes the files of the result.")
 public record ProcessResultFiles(
         @Lenient Action action,
-        @Xml(".") ResultFileEntries.Choice choice,
+        @Xml(".") @Label("Which files") ResultFileEntries.Choice choice,
 
         @Expand @Refers(Refers.To.FOLDER) @AppliesIf("!action=DELETE")
         String destinationFolder,
@@ -37,7 +37,9 @@ public record ProcessResultFiles(
         boolean createDestinationFolder,
 
         @Xml("OverwriteFile") @AppliesIf("!action=DELETE") boolean overwrite,
-        @Xml(".") @AppliesIf("!action=DELETE") Stamping stamping,
+
+        @Xml(".") @AppliesIf("!action=DELETE") @Label("Date and time in the name")
+        Stamping stamping,
 
         @Xml("RemovedSourceFilename") @Initial("Y") @Label("Take the source off the result")
         boolean unlistSource,
@@ -48,7 +50,7 @@ public record ProcessResultFiles(
         @AppliesIf("!action=DELETE")
         boolean listDestination,
 
-        @Lenient Tally.Condition successCondition,
+        @Lenient @Label("Succeed on") Tally.Condition successCondition,
 
         @Xml("nr_errors_less_than") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
         long limit)

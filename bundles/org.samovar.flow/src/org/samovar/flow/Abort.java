@@ -22,12 +22,12 @@ import org.samovar.model.settings.Shown;
 
 @Step(name = "Abort", category = Step.Category.FLOW, summary = "Ends the run once more than a number of rows arrive.")
 public record Abort(
-        @Lenient @Initial("0") @Help("This many rows may arrive; the next one ends the run.")
+        @Lenient @Initial("0") @Help("This many rows may arrive; the next one ends the run.") @Label("Rows to let pass")
         long rowThreshold,
 
         @Expand String message,
         @Initial("Y") boolean alwaysLogRows,
-        @Initial("ABORT") Optional<Mode> abortOption,
+        @Initial("ABORT") @Label("Then") Optional<Mode> abortOption,
 
         @Label("Abort with an error, if no option is chosen") @Default("Y") @Shown(Shown.As.NEVER)
         boolean abortWithError)

@@ -13,6 +13,7 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.Union;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Xml;
@@ -22,10 +23,14 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.FLOW,
         summary = "Passes on all rows of one step, then all rows of another.")
 public record Append(
-        @Xml("head_name") @Refers(Refers.To.INFO_STEP) @Required @Help("Its rows come first.")
+        @Xml("head_name") @Refers(Refers.To.INFO_STEP) @Required @Help("Its rows come first.") @Label("First step")
         String head,
 
-        @Xml("tail_name") @Refers(Refers.To.INFO_STEP) @Required @Help("Its rows follow when the head has ended.")
+        @Xml("tail_name")
+        @Refers(Refers.To.INFO_STEP)
+        @Required
+        @Help("Its rows follow when the head has ended.")
+        @Label("Second step")
         String tail)
         implements StepLogic {
 

@@ -18,12 +18,13 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.common.FieldDefinition;
 import org.samovar.engine.step.common.Literals;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Data grid", category = Step.Category.INPUT, summary = "Emits the rows that are typed into its grid.")
 public record DataGrid(
         @Xml("fields/field") List<GridField> fields,
-        @Xml("data/line") List<Line> lines) implements StepLogic {
+        @Xml("data/line") @Label("Data") List<Line> lines) implements StepLogic {
 
     public record GridField(
             @Xml(".") FieldDefinition definition,

@@ -19,13 +19,14 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
+import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Set variables", category = Step.Category.JOB, summary = "Sets variables from the fields of a single row.")
 public record SetVariable(
-        @Xml("fields/field") List<Assignment> assignments,
+        @Xml("fields/field") @Label("Variables") List<Assignment> assignments,
 
         @Initial("Y") @Help("Write dates and numbers by their fields' masks.")
         boolean useFormatting)

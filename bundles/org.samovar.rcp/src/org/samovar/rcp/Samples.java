@@ -12,7 +12,9 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.samovar.ide.Document;
+import org.samovar.ui.Ui;
 import org.samovar.ui.editor.Editors;
 
 /** The installation's samples. They are opened in a copy, since running them writes beside them. */
@@ -55,6 +57,9 @@ final class Samples {
             }
         }
         project.refreshLocal(IResource.DEPTH_INFINITE, null);
+        BasicNewResourceWizard.selectAndReveal(
+                project.getFile(sample.path().getFileName().toString()),
+                Ui.page().getWorkbenchWindow());
         Editors.open(copy.resolve(sample.path().getFileName()), "");
     }
 }

@@ -22,6 +22,8 @@ public final class Spoon implements IApplication {
     public Object start(IApplicationContext context) throws Exception {
         Display.setAppName("Samovar");
         showSplash(PlatformUI.createDisplay());
+        // The workbench sets this again when it asks for the display, and warns if it finds it set.
+        System.clearProperty("swt.autoScale.updateOnRuntime");
         IConfigurationElement declaration = Platform.getExtensionRegistry()
                 .getExtension("org.eclipse.ui.ide.workbench")
                 .getConfigurationElements()[0];

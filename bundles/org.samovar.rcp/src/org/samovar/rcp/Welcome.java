@@ -11,11 +11,14 @@ import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.samovar.ui.Choices;
 import org.samovar.ui.Ui;
 import org.samovar.ui.editor.Editors;
 
 /** Opens the start page: from the Help menu, and when Spoon starts with nothing open. */
 public final class Welcome extends AbstractHandler implements IStartup, IEditorInput {
+    private static final String STARTED_BEFORE = "startedBefore";
+
     @Override
     public void earlyStartup() {
         PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
@@ -24,6 +27,10 @@ public final class Welcome extends AbstractHandler implements IStartup, IEditorI
                     .filter(argument -> argument.matches("(?i).*\\.(ktr|kjb)"))
                     .toList();
             files.forEach(file -> Editors.open(Path.of(file).toAbsolutePath().normalize(), ""));
+            if (!Choices.STORE.getBoolean(STARTED_BEFORE)) {
+                Choices.STORE.setValue(STARTED_BEFORE, true);
+                Ui.page().getWorkbenchWindow().getShell().setMaximized(true);
+            }
             if (Ui.page().getEditorReferences().length == 0) {
                 execute(null);
             }

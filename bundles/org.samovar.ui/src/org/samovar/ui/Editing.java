@@ -1,5 +1,6 @@
 package org.samovar.ui;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
@@ -113,6 +114,7 @@ public final class Editing {
     public List<Inspection.Finding> findingsOf(Node node) {
         return inspection().findings().stream()
                 .filter(finding -> finding.node().equals(node.getName()))
+                .sorted(Comparator.comparing(finding -> !finding.isError()))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -51,6 +52,12 @@ public abstract class LargeDialog extends org.eclipse.jface.dialogs.Dialog {
     }
 
     @Override
+    protected Point getInitialLocation(Point initial) {
+        Rectangle parent = getParentShell().getBounds();
+        return new Point(parent.x + (parent.width - initial.x) / 2, parent.y + (parent.height - initial.y) / 2);
+    }
+
+    @Override
     protected void buttonPressed(int id) {
         Ui.commitTyping();
         super.buttonPressed(id);
@@ -66,7 +73,7 @@ public abstract class LargeDialog extends org.eclipse.jface.dialogs.Dialog {
         Composite page = new Composite(tabs, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(8, 8).applyTo(page);
         CTabItem tab = new CTabItem(tabs, SWT.NONE);
-        tab.setText(Ui.plain(title));
+        tab.setText("  " + Ui.plain(title) + "  ");
         tab.setControl(page);
         return page;
     }

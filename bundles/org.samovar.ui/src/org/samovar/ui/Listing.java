@@ -23,7 +23,7 @@ public final class Listing<T> {
         }
 
         public static <T> Column<T> count(String title, ToLongFunction<T> count) {
-            return new Column<>(title, 12, true, item -> String.format("%,d", count.applyAsLong(item)));
+            return new Column<>(title, 9, true, item -> String.format("%,d", count.applyAsLong(item)));
         }
     }
 

@@ -25,7 +25,7 @@ import org.samovar.model.settings.Xml;
 public record EntryLogFile(
         @Xml("set_logfile") @Label("Write a log file") boolean enabled,
 
-        @Xml("logfile") @Expand @Refers(Refers.To.FILE) @AppliesIf("enabled")
+        @Xml("logfile") @Expand @Refers(Refers.To.FILE) @AppliesIf("enabled") @Label("Log file name")
         String name,
 
         @Xml("logext") @Expand @AppliesIf("enabled") String extension,

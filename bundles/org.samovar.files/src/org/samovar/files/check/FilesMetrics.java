@@ -33,7 +33,8 @@ public record FilesMetrics(
         @Xml("source_files") @Lenient @Label("Files come from")
         Origin origin,
 
-        @Xml("fields/field") @AppliesIf("origin=THE_LIST") List<Source> sources,
+        @Xml("fields/field") @AppliesIf("origin=THE_LIST") @Label("Files")
+        List<Source> sources,
 
         @Xml("result_filenames_wildcard") @Expand @AppliesIf("origin=RESULT_FILES")
         String resultFilesWildcard,
@@ -49,7 +50,7 @@ public record FilesMetrics(
 
         @Xml("evaluation_type") @Lenient Metric metric,
         @Lenient @AppliesIf("metric=SIZE") Scale scale,
-        @Xml(".") ValueTest test)
+        @Xml(".") @Label("Comparison") ValueTest test)
         implements EntryLogic {
     /** A file, or a folder and a wildcard. */
     public record Source(

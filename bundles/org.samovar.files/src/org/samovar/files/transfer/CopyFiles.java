@@ -12,11 +12,12 @@ import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.Tally;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.model.settings.Initial;
+import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 
 @Entry(name = "Copy files", category = Entry.Category.FILES, summary = "Copies files and folders.")
 public record CopyFiles(
-        @Xml(".") Transfers transfers,
+        @Xml(".") @Label("Files") Transfers transfers,
         @Initial("Y") boolean copyEmptyFolders,
         boolean overwriteFiles,
         boolean removeSourceFiles)

@@ -29,20 +29,22 @@ import org.samovar.model.settings.Xml;
 
 @Entry(name = "Move files", category = Entry.Category.FILES, summary = "Moves or renames files and folders.")
 public record MoveFiles(
-        @Xml(".") Transfers transfers,
+        @Xml(".") @Label("Files") Transfers transfers,
         @Initial("Y") boolean moveEmptyFolders,
 
         @Xml("DoNotKeepFolderStructure") @Label("Put all files into one folder")
         boolean flat,
 
-        @Xml(".") Stamping stamping,
+        @Xml(".") @Label("Date and time in the name") Stamping stamping,
 
         @Xml("iffileexists") @Lenient @Label("If the destination exists")
         IfExists ifExists,
 
-        @Xml(".") @AppliesIf("ifExists=MOVE_ELSEWHERE") Elsewhere elsewhere,
+        @Xml(".") @AppliesIf("ifExists=MOVE_ELSEWHERE") @Label("Other folder")
+        Elsewhere elsewhere,
+
         @Label("Only log what would be moved") boolean simulate,
-        @Lenient Tally.Condition successCondition,
+        @Lenient @Label("Succeed on") Tally.Condition successCondition,
 
         @Xml("nr_errors_less_than") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
         long limit)

@@ -20,7 +20,8 @@ import org.samovar.model.settings.Xml;
 
 /** What Copy files and Move files share: which files go where. */
 public record Transfers(
-        @Xml("fields/field") @AppliesIf("!fromRows") List<Line> lines,
+        @Xml("fields/field") @AppliesIf("!fromRows") @Label("Files")
+        List<Line> lines,
 
         @Xml("arg_from_previous") @Label("Take the list from the result rows")
         boolean fromRows,

@@ -66,7 +66,7 @@ public record Unzip(
         @Xml("wildcardexclude") @Expand @Help("A regular expression for the names in the archive.")
         String excludeWildcard,
 
-        @Xml(".") ZipStamping stamping,
+        @Xml(".") @Label("Date and time in the name") ZipStamping stamping,
 
         @Xml("addOriginalTimestamp") @Label("Add the file's own time")
         boolean stampsOwnTime,
@@ -87,7 +87,7 @@ public record Unzip(
         @Xml("addfiletoresult") @Label("Add the files to the result")
         boolean addToResult,
 
-        @Lenient Tally.Condition successCondition,
+        @Lenient @Label("Succeed on") Tally.Condition successCondition,
 
         @Xml("nr_limit") @Default("10") @Lenient @AppliesIf("!successCondition=NO_ERRORS")
         long limit)

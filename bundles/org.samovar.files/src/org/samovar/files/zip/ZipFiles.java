@@ -55,7 +55,7 @@ public record ZipFiles(
         String archive,
 
         @Xml("createparentfolder") boolean createParentFolder,
-        @Xml(".") ZipStamping stamping,
+        @Xml(".") @Label("Date and time in the name") ZipStamping stamping,
 
         @Xml("isfromprevious") @Label("Take the list from the result rows")
         boolean fromRows,

@@ -23,7 +23,7 @@ public record RunJob(
         @Expand @Refers(Refers.To.FILE) @Label("Job") String filename,
         @Xml("directory") @Expand String repositoryFolder,
         @Xml("jobname") @Expand String repositoryName,
-        @Xml(".") ChildCall call)
+        @Xml(".") @Label("Options") ChildCall call)
         implements EntryLogic, ChildCaller {
     @Override
     public ChildReference child() {

@@ -32,7 +32,7 @@ public record RunTransformation(
 
         @Xml("directory") @Expand String repositoryFolder,
         @Xml("transname") @Expand String repositoryName,
-        @Xml(".") ChildCall call,
+        @Xml(".") @Label("Options") ChildCall call,
         @Label("Clear the result rows first") boolean clearRows,
         @Label("Clear the result files first") boolean clearFiles,
         @Unsupported boolean cluster)

@@ -51,7 +51,8 @@ public record SimpleEvaluation(
         @AppliesIf("type=BOOLEAN")
         boolean wanted,
 
-        @Xml(".") @AppliesIf("!type=BOOLEAN") ValueTest test)
+        @Xml(".") @AppliesIf("!type=BOOLEAN") @Label("Comparison")
+        ValueTest test)
         implements EntryLogic {
     /** Where the value comes from. */
     public enum Subject {

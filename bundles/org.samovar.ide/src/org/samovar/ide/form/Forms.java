@@ -8,6 +8,7 @@ import org.samovar.ide.Flows;
 import org.samovar.ide.form.Property.Kind;
 import org.samovar.model.ErrorHandling;
 import org.samovar.model.Flow;
+import org.samovar.model.JobEntry;
 import org.samovar.model.ModelFactory;
 import org.samovar.model.ModelPackage.Literals;
 import org.samovar.model.Node;
@@ -18,8 +19,11 @@ public final class Forms {
     private Forms() {}
 
     public static Form of(Node node) {
-        List<Form.Page> pages =
-                new ArrayList<>(node.getSettings() == null ? List.of() : new SettingsPages(node.getSettings()).pages());
+        List<Form.Page> pages = new ArrayList<>(
+                node.getSettings() == null
+                                || node instanceof JobEntry && Flows.hasNoResult(node) && !Flows.isStart(node)
+                        ? List.of()
+                        : new SettingsPages(node.getSettings()).pages());
         List<Form.Part> general = new ArrayList<>();
         if (node instanceof Step) {
             general.add(value(

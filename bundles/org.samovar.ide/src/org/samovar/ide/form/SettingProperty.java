@@ -46,7 +46,7 @@ public record SettingProperty(List<Setting> path) implements Property {
 
     @Override
     public String label() {
-        return last().label();
+        return refersTo(Refers.To.INPUT_FIELD) && last().label().equals("Name") ? "Field" : last().label();
     }
 
     @Override

@@ -1,7 +1,9 @@
 package org.samovar.ide.form;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.engine.condition.Condition;
@@ -15,6 +17,9 @@ import org.samovar.model.settings.Shown;
  */
 final class SettingsPages {
     private static final int LARGE = 6;
+    /** Columns that are seldom filled in come last. */
+    private static final Set<String> FINE_PRINT =
+            Set.of("length", "precision", "currencySymbol", "decimalSymbol", "groupingSymbol");
 
     private final EObject settings;
     private final List<Form.Page> pages = new ArrayList<>();
@@ -45,16 +50,20 @@ final class SettingsPages {
                 .map(Form.Rows.class::cast)
                 .toList();
         boolean narrow = tables.stream().allMatch(table -> table.grid() instanceof TextsGrid);
-        if (tables.size() > 1 && !narrow || first.size() - tables.size() > LARGE) {
+        int values = first.size() - tables.size();
+        if (values > LARGE || !narrow && (tables.size() > 2 || tables.size() == 2 && values > 2)) {
             first.removeAll(tables);
             tables.forEach(table -> pages.add(new Form.Page(table.label(), List.of(table))));
         }
+        Setting leader =
+                declaration.settings().isEmpty() ? null : declaration.settings().get(0);
+        boolean minor =
+                !pages.isEmpty() && pages.stream().anyMatch(page -> page.title().equals(leader.label()));
         if (!first.isEmpty()) {
-            boolean minor = first.size() < LARGE
-                    && first.stream().allMatch(Form.Value.class::isInstance)
-                    && isTableOrGroup(declaration.settings().get(0));
-            pages.add(
-                    minor ? pages.size() : 0, new Form.Page(minor && !pages.isEmpty() ? "Options" : "Settings", first));
+            String title = first.size() == 1 && first.get(0) instanceof Form.Rows table
+                    ? table.label()
+                    : minor ? "Options" : "Settings";
+            pages.add(minor ? pages.size() : 0, new Form.Page(title, first));
         }
         return pages;
     }
@@ -106,6 +115,7 @@ final class SettingsPages {
                 columns.add(new SettingProperty(plus(path, setting)));
             }
         }
+        columns.sort(Comparator.comparing(column -> FINE_PRINT.contains(column.name())));
         return columns;
     }
 
@@ -127,10 +137,6 @@ final class SettingsPages {
 
     private static boolean isGroup(Setting setting) {
         return setting.nested() != null && !setting.feature().isMany();
-    }
-
-    private static boolean isTableOrGroup(Setting setting) {
-        return setting.nested() != null;
     }
 
     private static boolean isHidden(Setting setting) {

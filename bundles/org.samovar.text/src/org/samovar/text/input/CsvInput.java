@@ -43,6 +43,23 @@ import org.samovar.text.input.parse.TextFormat;
 public record CsvInput(
         @Expand @Refers(Refers.To.FILE) @Label("File") String filename,
 
+        @Expand @Initial(",") @Help("Stands between values. Write a tab as $[09].")
+        String separator,
+
+        @Expand @Initial("\"") @Help("Stands around a value that holds the separator or a line break.")
+        String enclosure,
+
+        @Expand @Help("Such as UTF-8 or windows-1252.") String encoding,
+
+        @Initial("Y") @Label("Header row") @Help("The first line has names, not data.")
+        boolean header,
+
+        @Initial("Y") @Help("Values stay as they were read until a step needs them, and are written out unchanged.")
+        boolean lazyConversion,
+
+        @Initial("N") @Label("Line breaks in unenclosed values")
+        Optional<Boolean> newlinePossible,
+
         @Expand @Refers(Refers.To.INPUT_FIELD) @Label("File name field, if a step leads here")
         String filenameField,
 
@@ -51,27 +68,10 @@ public record CsvInput(
         @Xml("rownum_field") @Refers(Refers.To.NEW_FIELD) @Help("Blank for none.")
         String rowNumberField,
 
-        @Expand @Initial(",") @Help("Stands between values. Write a tab as $[09].")
-        String separator,
-
-        @Expand @Initial("\"") @Help("Stands around a value that holds the separator or a line break.")
-        String enclosure,
-
-        @Initial("Y") @Label("Header row") @Help("The first line has names, not data.")
-        boolean header,
-
-        @Initial("Y") @Help("Values stay as they were read until a step needs them, and are written out unchanged.")
-        boolean lazyConversion,
-
         @Xml("add_filename_result") @Label("Add the file to the result")
         boolean addToResult,
 
         @Label("Copies share the file") boolean parallel,
-
-        @Initial("N") @Label("Line breaks in unenclosed values")
-        Optional<Boolean> newlinePossible,
-
-        @Expand @Help("Such as UTF-8 or windows-1252.") String encoding,
         @Initial("50000") @Shown(Shown.As.NEVER) String bufferSize,
         @Xml("fields/field") List<InputField> fields)
         implements StepLogic, FieldFinder {

@@ -56,7 +56,9 @@ public record TextFileInput(
 
     /** Which files are read. */
     public record Sources(
-            @Xml("file") @AppliesIf("!namedByStep") FileList list,
+            @Xml("file") @AppliesIf("!namedByStep") @Label("Files")
+            FileList list,
+
             @Xml("file/compression") Compression compression,
 
             @Xml("file/zipped") @Label("Zipped (older files)") @Shown(Shown.As.NEVER)

@@ -39,17 +39,22 @@ public record TextFileOutput(
             @Initial("file")
             @AppliesIf("!nameInField")
             @Help("Without its extension.")
+            @Label("File")
             String name,
 
             @Xml("file/extention") @Expand @Initial("txt") String extension,
-            @Xml("fileNameInField") boolean nameInField,
+
+            @Xml("fileNameInField") @Label("Take the file name from a field")
+            boolean nameInField,
 
             @Xml("fileNameField") @Refers(Refers.To.INPUT_FIELD) @AppliesIf("nameInField")
             String nameField,
 
             @Default("Y") boolean createParentFolder,
 
-            @Xml("file/do_not_open_new_file_init") @Help("Without rows, no file is made.")
+            @Xml("file/do_not_open_new_file_init")
+            @Help("Without rows, no file is made.")
+            @Label("Create the file only if there are rows")
             boolean createOnlyForRows,
 
             @Xml("file/append") boolean append,
@@ -75,7 +80,7 @@ public record TextFileOutput(
             @Xml("file/zipped") @Label("Zipped (older files)") @Shown(Shown.As.NEVER)
             boolean zipped,
 
-            @Xml("file/add_to_result_filenames") @Default("Y")
+            @Xml("file/add_to_result_filenames") @Default("Y") @Label("Add the file to the result")
             boolean addToResult,
 
             @Xml("file/is_command") @Unsupported boolean runAsCommand,
@@ -93,7 +98,7 @@ public record TextFileOutput(
 
             @Expand @Initial("\"") String enclosure,
 
-            @Help("Enclose every text, not only one that needs it.")
+            @Help("Enclose every text, not only one that needs it.") @Label("Enclose all text")
             boolean enclosureForced,
 
             @Xml("enclosure_fix_disabled") @Default("Y") @Initial("N")

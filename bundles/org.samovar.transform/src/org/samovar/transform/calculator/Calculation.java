@@ -8,6 +8,7 @@ import org.samovar.core.value.Format;
 import org.samovar.core.value.ValueType;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
 
@@ -18,16 +19,23 @@ import org.samovar.model.settings.Xml;
  * @param conversionMask absent in files of Kettle 2 and 3.0, whose numbers then get the masks of that time
  */
 public record Calculation(
-        @Refers(Refers.To.NEW_FIELD) String fieldName,
+        @Refers(Refers.To.NEW_FIELD) @Label("New field") String fieldName,
         @Xml("calc_type") Formula formula,
-        @Xml("field_a") @Refers(Refers.To.INPUT_FIELD) String fieldA,
-        @Xml("field_b") @Refers(Refers.To.INPUT_FIELD) String fieldB,
-        @Xml("field_c") @Refers(Refers.To.INPUT_FIELD) String fieldC,
-        ValueType valueType,
-        @Default("-1") int valueLength,
-        @Default("-1") int valuePrecision,
+
+        @Xml("field_a") @Refers(Refers.To.INPUT_FIELD) @Label("Field A")
+        String fieldA,
+
+        @Xml("field_b") @Refers(Refers.To.INPUT_FIELD) @Label("Field B")
+        String fieldB,
+
+        @Xml("field_c") @Refers(Refers.To.INPUT_FIELD) @Label("Field C")
+        String fieldC,
+
+        @Label("Type") ValueType valueType,
+        @Default("-1") @Label("Length") int valueLength,
+        @Default("-1") @Label("Precision") int valuePrecision,
         @Help("Only later calculations see this field.") boolean remove,
-        Optional<String> conversionMask,
+        @Label("Mask") Optional<String> conversionMask,
         String decimalSymbol,
         String groupingSymbol,
         String currencySymbol) {

@@ -11,6 +11,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Initial;
+import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 
 @Step(
@@ -18,8 +19,11 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.TRANSFORM,
         summary = "Adds fields that are calculated from others: arithmetic, dates, text and checksums.")
 public record Calculator(
-        @Xml("failIfNoFile") @Initial("Y") boolean failIfNoFile,
-        @Xml("calculation") List<Calculation> calculations) implements StepLogic {
+        @Xml("calculation") List<Calculation> calculations,
+
+        @Xml("failIfNoFile") @Initial("Y") @Label("Fail if a file that a formula reads is missing")
+        boolean failIfNoFile)
+        implements StepLogic {
 
     @Override
     public Plan bind(StepContext step) {

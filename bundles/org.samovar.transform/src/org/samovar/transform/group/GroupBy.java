@@ -19,7 +19,7 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.STATISTICS,
         summary = "Computes totals for each run of neighbouring rows with equal keys.")
 public record GroupBy(
-        @Xml(".") Grouping grouping,
+        @Xml(".") @Label("Groups") Grouping grouping,
         @Label("Include all rows") boolean allRows,
 
         @Xml("add_linenr") @Label("Number the rows of each group") @AppliesIf("allRows")

@@ -11,6 +11,7 @@ import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 
 /** Aggregates rows with equal keys, wherever they stand. Groups come out in the order of their first rows. */
@@ -18,7 +19,7 @@ import org.samovar.model.settings.Xml;
         name = "Memory group by",
         category = Step.Category.STATISTICS,
         summary = "Computes totals for each key of rows that need not be sorted.")
-public record MemoryGroupBy(@Xml(".") Grouping grouping) implements StepLogic {
+public record MemoryGroupBy(@Xml(".") @Label("Groups") Grouping grouping) implements StepLogic {
     private static final String SUMS_ARE_NUMBERS =
             "KETTLE_COMPATIBILITY_MEMORY_GROUP_BY_SUM_AVERAGE_RETURN_NUMBER_TYPE";
 

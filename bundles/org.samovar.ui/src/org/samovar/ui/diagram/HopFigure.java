@@ -15,7 +15,12 @@ import org.samovar.ui.Tint;
 
 /** An arrow with a badge in the middle that tells its kind. */
 final class HopFigure extends PolylineConnection {
-    private final PolygonDecoration head = new PolygonDecoration();
+    private final PolygonDecoration head = new PolygonDecoration() {
+        @Override
+        public Color getLocalBackgroundColor() {
+            return tint.color();
+        }
+    };
     private final Figure badge = new Figure() {
         @Override
         protected void paintFigure(Graphics graphics) {
@@ -70,20 +75,10 @@ final class HopFigure extends PolylineConnection {
     }
 
     @Override
-    public Color getLocalForegroundColor() {
-        return tint.color();
-    }
-
-    @Override
-    public Color getLocalBackgroundColor() {
-        return tint.color();
-    }
-
-    @Override
     public void paint(Graphics graphics) {
-        graphics.setAntialias(SWT.ON);
         graphics.setForegroundColor(tint.color());
-        graphics.setBackgroundColor(tint.color());
+        graphics.setAntialias(SWT.ON);
+
         super.paint(graphics);
     }
 

@@ -9,6 +9,7 @@ import org.eclipse.gef.tools.SelectEditPartTracker;
 import org.samovar.ide.Flows;
 import org.samovar.ide.HopKind;
 import org.samovar.ide.edit.HopEdits;
+import org.samovar.model.Flow;
 import org.samovar.model.JobHop;
 
 /** A hop. A click on its badge enables it again, or turns a job's hop to its next condition. */
@@ -39,7 +40,7 @@ final class HopPart extends AbstractConnectionEditPart {
 
     @Override
     protected void refreshVisuals() {
-        if (hop().eContainer() != null) {
+        if (hop().eContainer() instanceof Flow) {
             shape().show(HopKind.of(hop()), Flows.isEnabled(hop()), getSelected() != SELECTED_NONE);
         }
     }

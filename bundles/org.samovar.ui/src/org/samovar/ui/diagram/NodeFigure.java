@@ -40,6 +40,7 @@ final class NodeFigure extends Figure {
     private String mark = "";
     private Status status = Status.NONE;
     private Tint ring;
+    private boolean hopAbove;
 
     NodeFigure(URL icon, BooleanSupplier selected) {
         this.icon = icon;
@@ -72,6 +73,11 @@ final class NodeFigure extends Figure {
         }
     }
 
+    /** The row count makes way for a hop that runs straight up. */
+    void setHopAbove(boolean value) {
+        hopAbove = value;
+    }
+
     /** Null for none. */
     void showRing(Tint value) {
         ring = value;
@@ -82,7 +88,10 @@ final class NodeFigure extends Figure {
         centre.setLocation(x + HALF, y + HALF);
         int half = Math.max(MIN_WIDTH, nameSize.width) / 2 + 1;
         setBounds(new Rectangle(
-                centre.x - half, centre.y - ICON / 2 - ABOVE, 2 * half, ABOVE + ICON + GAP + nameSize.height));
+                centre.x - half,
+                centre.y - ICON / 2 - ABOVE,
+                half + Math.max(half, MIN_WIDTH * 3 / 4),
+                ABOVE + ICON + GAP + nameSize.height));
     }
 
     Rectangle iconBox() {
@@ -156,7 +165,9 @@ final class NodeFigure extends Figure {
         String above = (mark + "  " + status.text()).strip();
         if (!above.isEmpty()) {
             graphics.drawString(
-                    above, centre.x - FigureUtilities.getTextWidth(above, getFont()) / 2, getBounds().y + 1);
+                    above,
+                    centre.x + (hopAbove ? GAP : -FigureUtilities.getTextWidth(above, getFont()) / 2),
+                    getBounds().y + 1);
         }
     }
 

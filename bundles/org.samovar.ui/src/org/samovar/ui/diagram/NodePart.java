@@ -11,6 +11,7 @@ import org.eclipse.gef.ConnectionEditPart;
 import org.eclipse.gef.NodeEditPart;
 import org.eclipse.gef.Request;
 import org.samovar.engine.Inspection;
+import org.samovar.ide.Flows;
 import org.samovar.ide.NodeType;
 import org.samovar.model.JobEntry;
 import org.samovar.model.Node;
@@ -49,6 +50,10 @@ final class NodePart extends PlacedPart implements NodeEditPart {
                 ? Set.of("", "1").contains(step.getCopies()) ? "" : "\u00d7" + step.getCopies()
                 : ((JobEntry) node()).isParallel() ? "\u2225" : "";
         shape().show(node().getName(), problem, mark);
+        shape().setHopAbove(Stream.concat(
+                        getModelSourceConnections().stream().map(Flows::to),
+                        getModelTargetConnections().stream().map(Flows::from))
+                .anyMatch(other -> node().getY() - other.getY() > 2 * Math.abs(other.getX() - node().getX())));
         showStatus();
         showAt(node().getX(), node().getY());
     }

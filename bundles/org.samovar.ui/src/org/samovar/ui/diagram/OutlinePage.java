@@ -43,7 +43,11 @@ public final class OutlinePage extends Page implements IContentOutlinePage {
         thumbnail.setSource(diagram.layer(LayerConstants.PRINTABLE_LAYERS));
         thumbnail.setBorder(new MarginBorder(4));
         new LightweightSystem(canvas).setContents(thumbnail);
-        Listener stop = event -> thumbnail.deactivate();
+        Listener stop = event -> {
+            if (!thumbnail.getChildren().isEmpty()) {
+                thumbnail.deactivate();
+            }
+        };
         canvas.addListener(SWT.Dispose, stop);
         diagram.canvas().addListener(SWT.Dispose, stop);
         sash.setWeights(3, 2);

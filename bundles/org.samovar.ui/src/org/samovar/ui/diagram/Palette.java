@@ -6,6 +6,7 @@ import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.LayerConstants;
 import org.eclipse.jface.util.LocalSelectionTransfer;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DragSource;
@@ -59,12 +60,15 @@ public final class Palette {
 
     private void allowDrag() {
         DragSource source = new DragSource(list.tree(), DND.DROP_COPY);
+        source.setDragSourceEffect(null);
         source.setTransfer(LocalSelectionTransfer.getTransfer());
         source.addDragListener(new DragSourceAdapter() {
             @Override
             public void dragStart(DragSourceEvent event) {
                 dragged = list.chosen().map(NodeType::create).orElse(null);
                 event.doit = dragged != null;
+                // A drop without data is refused.
+                LocalSelectionTransfer.getTransfer().setSelection(StructuredSelection.EMPTY);
                 event.image = Icons.of(Icons.url(list.chosen()), 32);
             }
 

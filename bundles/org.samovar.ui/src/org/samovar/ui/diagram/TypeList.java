@@ -52,7 +52,7 @@ final class TypeList extends Composite {
         tree.addListener(
                 SWT.MouseMove,
                 event -> tree.setToolTipText(typeOf(tree.getItem(new org.eclipse.swt.graphics.Point(event.x, event.y)))
-                        .map(NodeType::summary)
+                        .map(type -> type.name() + ": " + type.summary())
                         .orElse(null)));
         fill();
     }
@@ -105,7 +105,7 @@ final class TypeList extends Composite {
 
     private static void show(TreeItem item, NodeType type) {
         item.setData(type);
-        item.setText(type.name());
+        item.setText(" " + type.name());
         item.setImage(Icons.of(Icons.url(Optional.of(type)), 20));
     }
 }

@@ -85,7 +85,7 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
         diagram = new Diagram(viewer, editing, new Gestures(this));
         palette = new Palette(sash, diagram);
         palette.control().moveAbove(right);
-        sash.setWeights(22, 78);
+        sash.setWeights(20, 80);
         for (DiagramAction action : DiagramAction.values()) {
             actions.put(action, action.on(() -> Optional.of(this)));
         }

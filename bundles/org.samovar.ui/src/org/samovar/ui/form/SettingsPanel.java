@@ -8,6 +8,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.samovar.engine.Inspection;
@@ -78,6 +79,11 @@ public final class SettingsPanel {
         GridDataFactory.fillDefaults().hint(100, 24).applyTo(problem);
         Runnable show = () -> {
             List<Inspection.Finding> findings = editing.findingsOf(node);
+            if (((GridData) problem.getLayoutData()).exclude != findings.isEmpty()) {
+                ((GridData) problem.getLayoutData()).exclude = findings.isEmpty();
+                problem.setVisible(!findings.isEmpty());
+                panel.layout();
+            }
             problem.setImage(
                     findings.isEmpty() ? null : Icons.of(findings.get(0).isError() ? "error" : "warning"));
             problem.setText(

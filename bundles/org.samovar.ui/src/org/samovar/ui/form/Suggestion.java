@@ -1,15 +1,50 @@
 package org.samovar.ui.form;
 
+import java.nio.charset.Charset;
+import java.text.DecimalFormat;
+import java.text.SimpleDateFormat;
 import java.util.Comparator;
+import java.util.Date;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.samovar.core.value.Schema;
+import org.samovar.ide.form.Property;
 
 /** A text that could be filled in, and a word on it. */
 public record Suggestion(String text, String detail) {
     static List<Suggestion> of(Schema fields) {
         return fields.fields().stream()
                 .map(field -> new Suggestion(field.name(), field.type().toString()))
+                .toList();
+    }
+
+    /** Common values of a mask or an encoding. */
+    static List<Suggestion> usualFor(Property property) {
+        String name = property.name().toLowerCase(Locale.ROOT);
+        if (name.equals("encoding")) {
+            return Stream.concat(
+                            Stream.of("UTF-8", "windows-1252", "ISO-8859-1"),
+                            Charset.availableCharsets().keySet().stream())
+                    .distinct()
+                    .map(each -> new Suggestion(each, ""))
+                    .toList();
+        }
+        if (!name.endsWith("mask")) {
+            return List.of();
+        }
+        return Stream.concat(
+                        Stream.of(
+                                        "yyyy-MM-dd",
+                                        "yyyy-MM-dd HH:mm:ss",
+                                        "yyyy/MM/dd HH:mm:ss.SSS",
+                                        "dd/MM/yyyy",
+                                        "MM/dd/yyyy",
+                                        "dd.MM.yyyy",
+                                        "yyyyMMdd")
+                                .map(mask -> new Suggestion(mask, new SimpleDateFormat(mask).format(new Date()))),
+                        Stream.of("#", "#.##", "0.00", "#,##0.00", "000000")
+                                .map(mask -> new Suggestion(mask, new DecimalFormat(mask).format(1234.5))))
                 .toList();
     }
 

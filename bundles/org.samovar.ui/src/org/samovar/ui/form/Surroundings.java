@@ -25,7 +25,7 @@ public interface Surroundings {
 
     /** The fields or steps that a property could name. */
     default List<Suggestion> namesFor(Property property) {
-        return property.refersTo(Refers.To.INPUT_FIELD) ? Suggestion.of(input()) : List.of();
+        return property.refersTo(Refers.To.INPUT_FIELD) ? Suggestion.of(input()) : Suggestion.usualFor(property);
     }
 
     /** Asks for a file or folder, and gives its name as a setting should hold it. */

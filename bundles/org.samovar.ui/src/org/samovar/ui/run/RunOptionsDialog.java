@@ -18,7 +18,7 @@ final class RunOptionsDialog extends LargeDialog {
     private RunForm form;
 
     private RunOptionsDialog(FlowFile file, RunSettings settings, String verb) {
-        super("Run Options", 720, 560);
+        super("Run Options", 880, 560);
         declared = file.parameters();
         this.settings = settings;
         this.verb = verb;
