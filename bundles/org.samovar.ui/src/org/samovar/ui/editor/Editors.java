@@ -16,6 +16,8 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
@@ -105,8 +107,16 @@ public final class Editors {
                 .orElse(Path.of(System.getProperty("user.home")));
     }
 
-    /** A problem of a file outside the workspace names that file itself. */
-    static void open(IMarker problem) {
-        open(Path.of(problem.getAttribute(Markers.FILE, "")), problem.getAttribute(Markers.NODE, ""));
+    /** The Problems view itself opens only files of the workspace. */
+    public static void openProblemsOfOtherFiles(Display display) {
+        display.addFilter(SWT.DefaultSelection, event -> {
+            IMarker problem = event.item == null ? null : Adapters.adapt(event.item.getData(), IMarker.class);
+            if (problem != null
+                    && !(problem.getResource() instanceof IFile)
+                    && problem.getAttribute(Markers.FILE, null) != null) {
+                display.asyncExec(() ->
+                        open(Path.of(problem.getAttribute(Markers.FILE, "")), problem.getAttribute(Markers.NODE, "")));
+            }
+        });
     }
 }

@@ -1,6 +1,7 @@
 package org.samovar.ui.form;
 
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.TableEditor;
 import org.eclipse.swt.graphics.Point;
@@ -9,6 +10,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
+import org.samovar.ui.Clip;
 import org.samovar.ui.Ui;
 
 /** Edits a table's cells as a spreadsheet does: typing replaces, Tab goes right, and Enter goes to the next row. */
@@ -107,12 +109,13 @@ final class CellKeys {
         text.setText(typed == null ? current : typed);
         // A box of one line may alter line breaks, so only an edited text is written.
         String untouched = typed == null ? text.getText() : current;
-        Completion completion = new Completion(text, property, around);
         Runnable commit = () -> end(text, () -> {
             if (!text.getText().equals(untouched)) {
                 write(row, column, text.getText());
             }
         });
+        text.addListener(SWT.KeyDown, event -> passOnToTable(event, commit));
+        Completion completion = new Completion(text, property, around);
         completion.onAccept(commit);
         Ui.onCommit(text, commit);
         text.addListener(SWT.Traverse, event -> leave(text, event, commit));
@@ -124,6 +127,16 @@ final class CellKeys {
         } else {
             text.setSelection(typed.length());
             completion.follow();
+        }
+    }
+
+    /** Moving rows and pasting several cells work while a cell is being edited. */
+    private void passOnToTable(Event event, Runnable commit) {
+        if (GridEditor.movesRows(event)
+                || GridEditor.pastes(event) && StringUtils.containsAny(Clip.text(), '\t', '\n')) {
+            commit.run();
+            table.notifyListeners(SWT.KeyDown, event);
+            event.type = SWT.None;
         }
     }
 

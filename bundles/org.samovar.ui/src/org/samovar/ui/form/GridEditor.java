@@ -115,14 +115,22 @@ public final class GridEditor {
             insert();
         } else if (event.keyCode == SWT.DEL) {
             delete();
-        } else if (event.stateMask == SWT.ALT && (event.keyCode == SWT.ARROW_UP || event.keyCode == SWT.ARROW_DOWN)) {
+        } else if (movesRows(event)) {
             move(event.keyCode == SWT.ARROW_UP ? -1 : 1);
-        } else if (event.stateMask == SWT.MOD1 && event.keyCode == 'v') {
+        } else if (pastes(event)) {
             paste();
         } else {
             return;
         }
         event.doit = false;
+    }
+
+    static boolean movesRows(Event key) {
+        return key.stateMask == SWT.ALT && (key.keyCode == SWT.ARROW_UP || key.keyCode == SWT.ARROW_DOWN);
+    }
+
+    static boolean pastes(Event key) {
+        return key.stateMask == SWT.MOD1 && key.keyCode == 'v';
     }
 
     private void change(String label, Runnable edit) {

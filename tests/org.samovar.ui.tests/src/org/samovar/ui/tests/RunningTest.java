@@ -51,7 +51,7 @@ class RunningTest extends WorkbenchTest {
         button("More Rows");
         awaitMessage("The first 2,000 rows");
         Table rows = Screen.tableWith("valuename");
-        Point title = User.ui(() -> rows.toDisplay(rows.getColumn(0).getWidth() + 30, rows.getHeaderHeight() / 2));
+        Point title = User.ui(() -> rows.toDisplay(rows.getColumn(0).getWidth() + 30, -rows.getHeaderHeight() / 2));
         User.click(title);
         User.settle(500);
         User.click(title);

@@ -99,9 +99,6 @@ final class User {
             move(new Point(from.x + (to.x - from.x) * i / 10, from.y + (to.y - from.y) * i / 10));
         }
         settle(100);
-        if (System.getenv("MID") != null) {
-            photograph("mid");
-        }
         ROBOT.mouseRelease(LEFT);
         settle(200);
     }
