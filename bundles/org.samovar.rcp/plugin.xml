@@ -16,6 +16,11 @@
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
     </product>
   </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
+    </stylesheet>
+  </extension>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.samovar.rcp.start" name="Start" icon="icons/samovar.svg" class="org.samovar.rcp.StartPage"/>
   </extension>
@@ -34,6 +39,12 @@
     <perspectiveExtension targetID="org.samovar.ui.perspective">
       <hiddenMenuItem id="navigate"/>
       <hiddenMenuItem id="project"/>
+      <hiddenMenuItem id="openWorkspace"/>
+      <hiddenMenuItem id="print"/>
+      <hiddenMenuItem id="helpContents"/>
+      <hiddenMenuItem id="helpSearch"/>
+      <hiddenMenuItem id="dynamicHelp"/>
+      <hiddenMenuItem id="converstLineDelimitersTo"/>
     </perspectiveExtension>
   </extension>
 </plugin>

@@ -18,4 +18,9 @@ set -- -jar "$samovar_home"/plugins/org.eclipse.equinox.launcher_*.jar "$@"
 [ "$(uname)" != Darwin ] || set -- -XstartOnFirstThread "$@"
 set -f
 merge_options
-exec "$java" $options "$@"
+# Eclipse exits with 23 or 24 to be started again, as after a change of theme.
+while :; do
+    "$java" $options "$@"
+    status=$?
+    [ $status = 23 ] || [ $status = 24 ] || exit $status
+done

@@ -6,6 +6,18 @@ import org.eclipse.emf.ecore.EObject;
 
 /** What a form shows, page by page, without a word on widgets. */
 public record Form(List<Page> pages) {
+    /** Of a step that starts with several pages of one table each, the first whose table has rows. */
+    public int openingPage() {
+        for (int page = 0;
+                pages.get(page).parts().size() == 1 && pages.get(page).parts().get(0) instanceof Rows rows;
+                page++) {
+            if (rows.grid().size() > 0) {
+                return page;
+            }
+        }
+        return 0;
+    }
+
     /** A tab. */
     public record Page(String title, List<Part> parts) {}
 

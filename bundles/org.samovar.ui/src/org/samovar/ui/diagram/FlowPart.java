@@ -15,6 +15,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
+import org.eclipse.gef.requests.SelectionRequest;
+import org.eclipse.gef.tools.DeselectAllTracker;
 import org.eclipse.gef.tools.MarqueeDragTracker;
 import org.samovar.ide.Flows;
 import org.samovar.model.Flow;
@@ -87,7 +89,10 @@ final class FlowPart extends AbstractGraphicalEditPart {
 
     @Override
     public DragTracker getDragTracker(Request request) {
-        return new MarqueeDragTracker();
+        // A right click leaves the selection too, so that the menu is the diagram's.
+        return request instanceof SelectionRequest click && click.getLastButtonPressed() == 3
+                ? new DeselectAllTracker(this)
+                : new MarqueeDragTracker();
     }
 
     @Override

@@ -166,7 +166,7 @@ final class NodeFigure extends Figure {
         if (!above.isEmpty()) {
             graphics.drawString(
                     above,
-                    centre.x + (hopAbove ? GAP : -FigureUtilities.getTextWidth(above, getFont()) / 2),
+                    centre.x + (hopAbove ? 2 * GAP : -FigureUtilities.getTextWidth(above, getFont()) / 2),
                     getBounds().y + 1);
         }
     }

@@ -10,7 +10,6 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
-import org.samovar.ui.Clip;
 import org.samovar.ui.Ui;
 
 /** Edits a table's cells as a spreadsheet does: typing replaces, Tab goes right, and Enter goes to the next row. */
@@ -114,7 +113,7 @@ final class CellKeys {
                 write(row, column, text.getText());
             }
         });
-        text.addListener(SWT.KeyDown, event -> passOnToTable(event, commit));
+        passOnToTable(text, commit);
         Completion completion = new Completion(text, property, around);
         completion.onAccept(commit);
         Ui.onCommit(text, commit);
@@ -131,13 +130,30 @@ final class CellKeys {
     }
 
     /** Moving rows and pasting several cells work while a cell is being edited. */
-    private void passOnToTable(Event event, Runnable commit) {
-        if (GridEditor.movesRows(event)
-                || GridEditor.pastes(event) && StringUtils.containsAny(Clip.text(), '\t', '\n')) {
-            commit.run();
-            table.notifyListeners(SWT.KeyDown, event);
-            event.type = SWT.None;
-        }
+    private void passOnToTable(Text text, Runnable commit) {
+        text.addListener(SWT.KeyDown, event -> {
+            if (GridEditor.movesRows(event)) {
+                commit.run();
+                table.notifyListeners(SWT.KeyDown, event);
+                event.type = SWT.None;
+            }
+        });
+        // The workbench takes the key for pasting, so only the text arrives here.
+        text.addListener(SWT.Verify, event -> {
+            if (StringUtils.containsAny(event.text, '\t', '\n')) {
+                String pasted = event.text;
+                event.doit = false;
+                Ui.later(text, () -> {
+                    end(text, () -> {});
+                    paste(pasted);
+                });
+            }
+        });
+    }
+
+    void paste(String text) {
+        around.change("Paste", () -> grid.paste(view.row(), view.column(), text));
+        view.refresh();
     }
 
     private void leave(Text text, Event event, Runnable commit) {

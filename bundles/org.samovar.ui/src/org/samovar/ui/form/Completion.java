@@ -28,6 +28,10 @@ import org.samovar.ui.Ui;
  */
 final class Completion {
     private static final Pattern BEGUN_VARIABLE = Pattern.compile("(?:\\$\\{?)?([\\w.]*)\\z");
+    /** System properties are variables, but these exist only in Spoon. */
+    private static final Pattern OF_THE_WORKBENCH =
+            Pattern.compile("applicationXMI|(ds|eclipse|equinox|osgi|swt|org\\.(eclipse|osgi))\\.");
+
     private static final int VISIBLE_ROWS = 10;
 
     private final TextBox box;
@@ -138,6 +142,7 @@ final class Completion {
     private void showVariables() {
         ofVariables = true;
         List<Suggestion> all = around.variables().entrySet().stream()
+                .filter(each -> !OF_THE_WORKBENCH.matcher(each.getKey()).lookingAt())
                 .sorted(Comparator.comparing((Map.Entry<String, String> each) ->
                                 each.getKey().contains("."))
                         .thenComparing(Map.Entry::getKey))
@@ -194,7 +199,8 @@ final class Completion {
     private void open() {
         Shell popup = new Shell(box.control().getShell(), SWT.ON_TOP | SWT.TOOL | SWT.NO_FOCUS);
         popup.setLayout(new FillLayout());
-        list = new Table(popup, SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_FOCUS | SWT.NO_SCROLL | SWT.V_SCROLL);
+        list = new Table(
+                popup, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_FOCUS | SWT.NO_SCROLL | SWT.V_SCROLL);
         new TableColumn(list, SWT.NONE);
         new TableColumn(list, SWT.NONE);
         list.addListener(SWT.MouseUp, event -> accept());

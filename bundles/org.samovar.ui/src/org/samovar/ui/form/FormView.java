@@ -36,7 +36,7 @@ final class FormView {
             Ui.commitTyping();
             show.run();
         });
-        tabs.setSelection(0);
+        tabs.setSelection(form.openingPage());
         show.run();
     }
 

@@ -117,7 +117,7 @@ public final class GridEditor {
             delete();
         } else if (movesRows(event)) {
             move(event.keyCode == SWT.ARROW_UP ? -1 : 1);
-        } else if (pastes(event)) {
+        } else if (event.stateMask == SWT.MOD1 && event.keyCode == 'v') {
             paste();
         } else {
             return;
@@ -127,10 +127,6 @@ public final class GridEditor {
 
     static boolean movesRows(Event key) {
         return key.stateMask == SWT.ALT && (key.keyCode == SWT.ARROW_UP || key.keyCode == SWT.ARROW_DOWN);
-    }
-
-    static boolean pastes(Event key) {
-        return key.stateMask == SWT.MOD1 && key.keyCode == 'v';
     }
 
     private void change(String label, Runnable edit) {
@@ -179,8 +175,7 @@ public final class GridEditor {
     }
 
     private void paste() {
-        String text = Clip.text();
-        change("Paste", () -> grid.paste(view.row(), view.column(), text));
+        cells.paste(Clip.text());
     }
 
     /** Fills the file cell under the cursor, or else the first of a new row. */

@@ -32,6 +32,7 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Tree;
 import org.junit.jupiter.api.Test;
 import org.samovar.ide.Flows;
 import org.samovar.ide.check.Markers;
@@ -151,9 +152,19 @@ class DiagramTest extends WorkbenchTest {
         type("missing\n");
         Screen.awaitMessage("missing");
         Screen.tab("Problems");
-        User.await("the marker", () -> problems().stream().anyMatch(message -> message.contains("missing")));
+        click(at("Generate rows"));
+        Tree view = Screen.control(
+                Tree.class,
+                "the errors",
+                tree -> tree.getItemCount() > 0 && tree.getItem(0).getText().startsWith("Errors"));
+        User.act(view::setFocus);
+        press(KeyEvent.VK_HOME);
+        type("+");
+        User.await("the problem", () -> view.getItem(0).getItem(0).getText().contains("missing"));
         User.photograph("problems");
-        click(at("Sort rows"));
+        User.doubleClick(
+                User.ui(() -> Screen.middle(view, view.getItem(0).getItem(0).getBounds(0))));
+        awaitEqual(List.of(node("Sort rows")), () -> Drawing.editor().diagram().selected(Node.class));
         control('z');
         awaitEqual(List.of(), DiagramTest::problems);
     }
