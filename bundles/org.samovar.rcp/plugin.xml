@@ -39,11 +39,15 @@
     <perspectiveExtension targetID="org.samovar.ui.perspective">
       <hiddenMenuItem id="navigate"/>
       <hiddenMenuItem id="project"/>
-      <hiddenMenuItem id="openWorkspace"/>
-      <hiddenMenuItem id="print"/>
-      <hiddenMenuItem id="helpContents"/>
-      <hiddenMenuItem id="helpSearch"/>
-      <hiddenMenuItem id="dynamicHelp"/>
+      <hiddenMenuItem id="org.eclipse.ui.file.openWorkspace"/>
+      <hiddenMenuItem id="org.eclipse.ui.file.print"/>
+      <hiddenMenuItem id="org.eclipse.debug.ui.commands.DebugLast"/>
+      <hiddenMenuItem id="org.eclipse.debug.ui.commands.OpenDebugConfigurations"/>
+      <hiddenMenuItem id="org.eclipse.debug.internal.ui.actions.DebugWithConfigurationAction"/>
+      <hiddenMenuItem id="org.eclipse.debug.internal.ui.actions.DebugHistoryMenuAction"/>
+      <hiddenMenuItem id="org.eclipse.ui.help.helpContents"/>
+      <hiddenMenuItem id="org.eclipse.ui.help.helpSearch"/>
+      <hiddenMenuItem id="org.eclipse.ui.help.dynamicHelp"/>
       <hiddenMenuItem id="converstLineDelimitersTo"/>
     </perspectiveExtension>
   </extension>

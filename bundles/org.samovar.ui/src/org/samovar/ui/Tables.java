@@ -24,7 +24,7 @@ public final class Tables {
         Table table = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER);
         table.setHeaderVisible(true);
         table.setLinesVisible(true);
-        GridDataFactory.fillDefaults().grab(true, true).hint(200, 80).applyTo(table);
+        GridDataFactory.fillDefaults().grab(true, true).hint(200, 60).applyTo(table);
         return table;
     }
 

@@ -14,15 +14,19 @@ import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.GraphicalViewer;
 import org.eclipse.gef.LayerConstants;
 import org.eclipse.gef.MouseWheelHandler;
 import org.eclipse.gef.MouseWheelZoomHandler;
+import org.eclipse.gef.Request;
 import org.eclipse.gef.editparts.GridLayer;
 import org.eclipse.gef.editparts.ScalableFreeformRootEditPart;
 import org.eclipse.gef.editparts.ZoomManager;
+import org.eclipse.gef.requests.SelectionRequest;
+import org.eclipse.gef.tools.DeselectAllTracker;
 import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
@@ -46,6 +50,14 @@ public final class Diagram {
         @Override
         protected GridLayer createGridLayer() {
             return new Paper();
+        }
+
+        /** A right click on the paper clears the selection too, so that the menu is the diagram's. */
+        @Override
+        public DragTracker getDragTracker(Request request) {
+            return request instanceof SelectionRequest click && click.getLastButtonPressed() == 3
+                    ? new DeselectAllTracker(this)
+                    : super.getDragTracker(request);
         }
 
         @Override

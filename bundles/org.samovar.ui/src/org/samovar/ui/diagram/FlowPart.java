@@ -12,12 +12,7 @@ import org.eclipse.draw2d.MarginBorder;
 import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.gef.DragTracker;
-import org.eclipse.gef.Request;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
-import org.eclipse.gef.requests.SelectionRequest;
-import org.eclipse.gef.tools.DeselectAllTracker;
-import org.eclipse.gef.tools.MarqueeDragTracker;
 import org.samovar.ide.Flows;
 import org.samovar.model.Flow;
 import org.samovar.model.Job;
@@ -85,18 +80,5 @@ final class FlowPart extends AbstractGraphicalEditPart {
 
     List<EObject> hops(Node node, boolean leaving) {
         return (leaving ? outgoing : incoming).getOrDefault(node, List.of());
-    }
-
-    @Override
-    public DragTracker getDragTracker(Request request) {
-        // A right click leaves the selection too, so that the menu is the diagram's.
-        return request instanceof SelectionRequest click && click.getLastButtonPressed() == 3
-                ? new DeselectAllTracker(this)
-                : new MarqueeDragTracker();
-    }
-
-    @Override
-    public void performRequest(Request request) {
-        diagram.requests().open((Flow) getModel());
     }
 }

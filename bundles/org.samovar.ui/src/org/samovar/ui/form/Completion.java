@@ -118,7 +118,8 @@ final class Completion {
 
     /** Narrows the list to what has been typed. */
     void follow() {
-        if (isOpen() && ofVariables || box.text().substring(0, box.caret()).endsWith("${")) {
+        if (isOpen() && ofVariables && !begunVariable().group().isEmpty()
+                || box.text().startsWith("${", box.caret() - 2)) {
             showVariables();
         } else {
             showValues(box.text());

@@ -82,7 +82,7 @@ public final class ConditionEditor {
         Composite line = new Composite(box, SWT.NONE);
         GridDataFactory.fillDefaults()
                 .grab(true, false)
-                .indent(Math.max(0, depth - 1) * 32, 0)
+                .indent(Math.max(0, depth - 1) * 96, 0)
                 .applyTo(line);
         if (condition != root) {
             Control junction = add(line, condition, Conditions.property(condition, "operator"), "");

@@ -14,6 +14,7 @@ import org.eclipse.jface.text.source.SourceViewerConfiguration;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.samovar.model.settings.Shown;
@@ -48,28 +49,49 @@ final class ScriptBox {
 
     ScriptBox(Composite parent, Shown.As language) {
         Pattern syntax = SYNTAX.get(language);
-        CompositeRuler ruler = syntax == null ? null : new CompositeRuler(6);
-        viewer =
-                new SourceViewer(parent, ruler, SWT.BORDER | SWT.V_SCROLL | (syntax == null ? SWT.WRAP : SWT.H_SCROLL));
+        Composite frame = createFrame(parent);
+        CompositeRuler ruler = syntax == null ? null : lineNumbers();
+        viewer = new SourceViewer(frame, ruler, SWT.V_SCROLL | (syntax == null ? SWT.WRAP : SWT.H_SCROLL));
         viewer.configure(new SourceViewerConfiguration());
         viewer.setDocument(new org.eclipse.jface.text.Document());
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .hint(200, syntax == null ? 64 : 120)
-                .applyTo(viewer.getControl());
+                .applyTo(frame);
         text().setAlwaysShowScrollBars(false);
-        text().setMargins(6, 4, 6, 4);
+        // The ruler draws no numbers beside a top margin.
+        text().setMargins(6, syntax == null ? 4 : 0, 6, 4);
         text().addListener(SWT.KeyDown, this::press);
         if (syntax == null) {
             text().addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
             return;
         }
         text().setFont(JFaceResources.getTextFont());
+        viewer.addTextListener(event -> colour(syntax));
+    }
+
+    /** GTK draws no border around a viewer that has a ruler. */
+    private static Composite createFrame(Composite parent) {
+        Composite frame = new Composite(parent, SWT.NONE);
+        FillLayout inside = new FillLayout();
+        inside.marginWidth = 1;
+        inside.marginHeight = 1;
+        frame.setLayout(inside);
+        frame.addListener(SWT.Paint, event -> {
+            event.gc.setForeground(Tint.GRID.color());
+            event.gc.drawRectangle(0, 0, frame.getSize().x - 1, frame.getSize().y - 1);
+        });
+        return frame;
+    }
+
+    private static CompositeRuler lineNumbers() {
         LineNumberRulerColumn numbers = new LineNumberRulerColumn();
+        numbers.setFont(JFaceResources.getTextFont());
         numbers.setForeground(Tint.QUIET.color());
         numbers.setBackground(Tint.CANVAS.color());
+        CompositeRuler ruler = new CompositeRuler(6);
         ruler.addDecorator(0, numbers);
-        viewer.addTextListener(event -> colour(syntax));
+        return ruler;
     }
 
     private static Pattern syntax(String comment, String quoted, String keywords) {

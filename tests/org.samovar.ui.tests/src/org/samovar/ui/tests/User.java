@@ -72,8 +72,10 @@ final class User {
         for (int i = 0; i < times; i++) {
             ROBOT.mousePress(button);
             ROBOT.mouseRelease(button);
+            // A click that comes while the window manager still holds the last one is lost.
+            ROBOT.delay(80);
         }
-        settle(150);
+        settle(70);
     }
 
     static void click(Point at) {
