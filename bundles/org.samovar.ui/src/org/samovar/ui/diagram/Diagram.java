@@ -83,7 +83,7 @@ public final class Diagram {
         viewer.setRootEditPart(root);
         viewer.setEditPartFactory((context, model) -> {
             EditPart part = model instanceof Flow
-                    ? new FlowPart(this)
+                    ? new FlowPart()
                     : model instanceof Node
                             ? new NodePart(this)
                             : model instanceof Note ? new NotePart(this) : new HopPart(this);

@@ -22,13 +22,9 @@ import org.samovar.ui.Tint;
 
 /** The whole diagram. */
 final class FlowPart extends AbstractGraphicalEditPart {
-    private final Diagram diagram;
+
     private Map<Node, List<EObject>> outgoing = Map.of();
     private Map<Node, List<EObject>> incoming = Map.of();
-
-    FlowPart(Diagram diagram) {
-        this.diagram = diagram;
-    }
 
     @Override
     protected IFigure createFigure() {
