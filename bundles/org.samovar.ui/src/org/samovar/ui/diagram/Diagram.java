@@ -8,25 +8,19 @@ import java.util.function.Function;
 import org.eclipse.draw2d.ConnectionLayer;
 import org.eclipse.draw2d.FanRouter;
 import org.eclipse.draw2d.FigureCanvas;
-import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.IFigure;
 import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.GraphicalViewer;
 import org.eclipse.gef.LayerConstants;
 import org.eclipse.gef.MouseWheelHandler;
 import org.eclipse.gef.MouseWheelZoomHandler;
-import org.eclipse.gef.Request;
-import org.eclipse.gef.editparts.GridLayer;
 import org.eclipse.gef.editparts.ScalableFreeformRootEditPart;
 import org.eclipse.gef.editparts.ZoomManager;
-import org.eclipse.gef.requests.SelectionRequest;
-import org.eclipse.gef.tools.DeselectAllTracker;
 import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
@@ -35,7 +29,6 @@ import org.samovar.model.Node;
 import org.samovar.model.Note;
 import org.samovar.ui.Choices;
 import org.samovar.ui.Editing;
-import org.samovar.ui.Tint;
 import org.samovar.ui.Ui;
 
 /** The canvas of a transformation or job: a GEF viewer that follows the model, and what can be asked of it. */
@@ -46,25 +39,7 @@ public final class Diagram {
     private final Editing editing;
     private final GraphicalViewer viewer;
     private final Requests requests;
-    private final ScalableFreeformRootEditPart root = new ScalableFreeformRootEditPart() {
-        @Override
-        protected GridLayer createGridLayer() {
-            return new Paper();
-        }
-
-        /** A right click on the paper clears the selection too, so that the menu is the diagram's. */
-        @Override
-        public DragTracker getDragTracker(Request request) {
-            return request instanceof SelectionRequest click && click.getLastButtonPressed() == 3
-                    ? new DeselectAllTracker(this)
-                    : super.getDragTracker(request);
-        }
-
-        @Override
-        protected void refreshGridLayer() {
-            // The paper is always there, with or without its dots.
-        }
-    };
+    private final ScalableFreeformRootEditPart root = new RootPart();
     private Function<Node, Status> statuses = node -> Status.NONE;
 
     /** What gestures on the canvas ask of the editor around it. */
@@ -237,25 +212,5 @@ public final class Diagram {
 
     public void rename(Node node) {
         new NameBox(this, node);
-    }
-
-    /** The background. */
-    private static final class Paper extends GridLayer {
-        @Override
-        protected void paintFigure(Graphics graphics) {
-            Rectangle clip = graphics.getClip(new Rectangle()).expand(2, 2);
-            graphics.setBackgroundColor(Tint.CANVAS.color());
-            graphics.fillRectangle(clip);
-            if (!Choices.STORE.getBoolean(Choices.SHOW_GRID) || graphics.getAbsoluteScale() < 0.6) {
-                return;
-            }
-            graphics.setBackgroundColor(Tint.GRID.color());
-            int step = 2 * GRID;
-            for (int x = clip.x / step * step; x < clip.right(); x += step) {
-                for (int y = clip.y / step * step; y < clip.bottom(); y += step) {
-                    graphics.fillRectangle(x - 1, y - 1, 2, 2);
-                }
-            }
-        }
     }
 }

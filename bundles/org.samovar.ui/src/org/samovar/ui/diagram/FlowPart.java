@@ -12,6 +12,7 @@ import org.eclipse.draw2d.MarginBorder;
 import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.EditPart;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 import org.samovar.ide.Flows;
 import org.samovar.model.Flow;
@@ -31,7 +32,7 @@ final class FlowPart extends AbstractGraphicalEditPart {
         FreeformLayer layer = new FreeformLayer() {
             @Override
             protected void paintFigure(Graphics graphics) {
-                if (getChildren().size() <= (getModel() instanceof Job ? 1 : 0)) {
+                if (FlowPart.this.getChildren().size() <= (getModel() instanceof Job ? 1 : 0)) {
                     paintHint(graphics);
                 }
             }
@@ -76,5 +77,17 @@ final class FlowPart extends AbstractGraphicalEditPart {
 
     List<EObject> hops(Node node, boolean leaving) {
         return (leaving ? outgoing : incoming).getOrDefault(node, List.of());
+    }
+
+    @Override
+    protected void addChildVisual(EditPart child, int index) {
+        (child instanceof NotePart ? getLayer(RootPart.NOTE_LAYER) : getContentPane())
+                .add(((PlacedPart) child).getFigure());
+    }
+
+    @Override
+    protected void removeChildVisual(EditPart child) {
+        IFigure shape = ((PlacedPart) child).getFigure();
+        shape.getParent().remove(shape);
     }
 }

@@ -47,13 +47,16 @@ class SpoonBenchmark extends WorkbenchTest {
             System.out.printf(">> open 500 steps: %d ms%n", (System.nanoTime() - start) / 1_000_000);
         }
         User.settle(2000);
-        Runnable drag = () -> User.drag(
-                Drawing.at("Select values"),
-                Drawing.at(Drawing.node("Select values").getX() + 200, 200));
-        report("drag one", drag);
+        report("drag one", () -> dragDown("Select values"));
         User.control('a');
-        report("drag all", drag);
+        report("drag all", () -> dragDown("Sort rows"));
         User.photograph("large");
+    }
+
+    private static void dragDown(String name) {
+        int top = Drawing.node(name).getY();
+        User.drag(Drawing.at(name), Drawing.at(Drawing.node(name).getX() + 96, top + 176));
+        User.awaitEqual(top + 160, () -> Drawing.node(name).getY());
     }
 
     @Test
