@@ -5,18 +5,16 @@ import java.util.List;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.samovar.ui.Choices;
 import org.samovar.ui.Ui;
 import org.samovar.ui.editor.Editors;
+import org.samovar.ui.editor.FilelessInput;
 
 /** Opens the start page: from the Help menu, and when Spoon starts with nothing open. */
-public final class Welcome extends AbstractHandler implements IStartup, IEditorInput {
+public final class Welcome extends AbstractHandler implements IStartup, FilelessInput {
     private static final String STARTED_BEFORE = "startedBefore";
 
     @Override
@@ -44,32 +42,7 @@ public final class Welcome extends AbstractHandler implements IStartup, IEditorI
     }
 
     @Override
-    public boolean exists() {
-        return false;
-    }
-
-    @Override
-    public ImageDescriptor getImageDescriptor() {
-        return null;
-    }
-
-    @Override
     public String getName() {
         return "Start";
-    }
-
-    @Override
-    public IPersistableElement getPersistable() {
-        return null;
-    }
-
-    @Override
-    public String getToolTipText() {
-        return getName();
-    }
-
-    @Override
-    public <T> T getAdapter(Class<T> type) {
-        return null;
     }
 }

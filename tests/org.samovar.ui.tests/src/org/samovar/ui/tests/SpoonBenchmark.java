@@ -16,7 +16,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Shell;
+import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.samovar.ide.Flows;
 import org.samovar.ide.run.LiveRun;
 import org.samovar.ui.Ui;
@@ -25,6 +27,7 @@ import org.samovar.ui.form.SettingsPanel;
 import org.samovar.ui.run.RunMonitor;
 
 /** Prints how Spoon feels under load. No build runs it unasked: see tests/README.md. */
+@TestMethodOrder(MethodOrderer.MethodName.class)
 class SpoonBenchmark extends WorkbenchTest {
     @Test
     void opensAndDragsFiveHundredSteps() {
@@ -36,15 +39,18 @@ class SpoonBenchmark extends WorkbenchTest {
                         .toArray(String[]::new));
         for (int round = 0; round < 3; round++) {
             User.act(() -> Ui.page().closeAllEditors(false));
-            User.settle(500);
+            User.settle(round == 0 ? 3000 : 500);
             long start = System.nanoTime();
             User.act(() -> {
                 Editors.open(file, "");
                 Drawing.editor().diagram().viewer().flush();
                 Drawing.editor().diagram().canvas().update();
             });
+            long drawn = System.nanoTime();
             User.ui(() -> null);
-            System.out.printf(">> open 500 steps: %d ms%n", (System.nanoTime() - start) / 1_000_000);
+            System.out.printf(
+                    ">> open 500 steps: drawn after %d ms, idle after %d ms%n",
+                    (drawn - start) / 1_000_000, (System.nanoTime() - start) / 1_000_000);
         }
         User.settle(2000);
         report("drag one", () -> dragDown("Select values"));
