@@ -7,6 +7,7 @@ import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ImageRegistry;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.osgi.framework.FrameworkUtil;
 import org.samovar.ide.NodeType;
 
@@ -28,6 +29,19 @@ public final class Icons {
 
     public static ImageDescriptor descriptor(String name) {
         return ImageDescriptor.createFromURL(url(name));
+    }
+
+    /** For a disabled action. The system's own grey version looks brighter than the icon in a dark theme. */
+    static ImageDescriptor faded(String name) {
+        return ImageDescriptor.createFromImageDataProvider(zoom -> {
+            ImageData pixels = descriptor(name).getImageData(zoom);
+            for (int y = 0; y < pixels.height; y++) {
+                for (int x = 0; x < pixels.width; x++) {
+                    pixels.setAlpha(x, y, pixels.getAlpha(x, y) / 4);
+                }
+            }
+            return pixels;
+        });
     }
 
     public static Image of(String name) {

@@ -128,12 +128,17 @@ public final class Ui {
 
     /** The icon may be null. */
     public static Action action(String label, String icon, Runnable work) {
-        return new Action(label, icon == null ? null : Icons.descriptor(icon)) {
+        Action action = new Action(label) {
             @Override
             public void run() {
                 work.run();
             }
         };
+        if (icon != null) {
+            action.setImageDescriptor(Icons.descriptor(icon));
+            action.setDisabledImageDescriptor(Icons.faded(icon));
+        }
+        return action;
     }
 
     /** As a label shows it literally. */

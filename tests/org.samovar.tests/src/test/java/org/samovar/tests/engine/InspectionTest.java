@@ -45,7 +45,11 @@ class InspectionTest {
 
     @Test
     void followsFieldsAndWritesNothing() throws IOException {
-        Path file = ktr.step("number", "Sequence", "<valuename>n</valuename><use_counter>Y</use_counter>")
+        Path file = ktr.step(
+                        "number",
+                        "Sequence",
+                        "<valuename>n</valuename><use_counter>Y</use_counter>"
+                                + "<start_at>1</start_at><increment_by>1</increment_by><max_value>9</max_value>")
                 .step("out", "TextFileOutput", "<file>" + Ktr.tag("name", folder.resolve("out")) + "</file>")
                 .hops("in", "number", "out")
                 .saveIn(folder);
