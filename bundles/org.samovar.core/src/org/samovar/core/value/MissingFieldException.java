@@ -7,6 +7,7 @@ public final class MissingFieldException extends SamovarException {
     private static final long serialVersionUID = 1L;
 
     public MissingFieldException(String name, Schema schema) {
-        super("There is no field '" + name + "'. The fields here are " + schema.names() + ".");
+        super((name.isEmpty() ? "A field's name is blank." : "There is no field '" + name + "'.")
+                + (schema.size() == 0 ? " No fields arrive here." : " The fields here are " + schema.names() + "."));
     }
 }

@@ -12,7 +12,7 @@ import org.samovar.model.settings.Setting;
 import org.samovar.model.settings.Shown;
 
 /**
- * Lays a declaration out on pages. A large nested record gets a page and a small one a heading. A table shares the first
+ * Lays a declaration out on pages. A nested record gets a page if it is large or starts with a table, and otherwise a heading. A table shares the first
  * page only if that has room.
  */
 final class SettingsPages {
@@ -36,7 +36,7 @@ final class SettingsPages {
             List<Form.Part> parts = parts(List.of(setting));
             if (!isGroup(setting) || parts.size() < 3) {
                 first.addAll(parts);
-            } else if (parts.size() >= LARGE) {
+            } else if (parts.size() >= LARGE || parts.get(0) instanceof Form.Rows) {
                 pages.add(new Form.Page(setting.label(), parts));
             } else {
                 groups.add(new Form.Heading(setting.label()));

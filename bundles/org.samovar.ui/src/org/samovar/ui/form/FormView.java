@@ -54,6 +54,8 @@ final class FormView {
                 .spacing(12, 6)
                 .applyTo(content);
         page.parts().forEach(part -> add(content, part));
+        // A bar that shows only under the pointer would hide that there are more options.
+        scroller.setScrollbarsMode(SWT.NONE);
         scroller.setContent(content);
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
