@@ -90,10 +90,17 @@ public final class Flows {
     }
 
     public static boolean isStart(Node node) {
-        return node.getSettings() != null
-                && Declaration.of(node.getSettings().eClass()).type() == Special.class
-                && Settings.bind(node.getSettings(), Special.class, UnaryOperator.identity())
-                        .start();
+        return special(node).filter(Special::start).isPresent();
+    }
+
+    public static boolean isDummyEntry(Node node) {
+        return special(node).filter(entry -> !entry.start()).isPresent();
+    }
+
+    private static Optional<Special> special(Node node) {
+        return Optional.ofNullable(node.getSettings())
+                .filter(settings -> Declaration.of(settings.eClass()).type() == Special.class)
+                .map(settings -> Settings.bind(settings, Special.class, UnaryOperator.identity()));
     }
 
     /** Whether hops from this entry can only be unconditional. */

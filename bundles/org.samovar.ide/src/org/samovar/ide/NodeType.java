@@ -14,11 +14,9 @@ import org.eclipse.emf.ecore.EObject;
 import org.samovar.engine.FlowKind;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.Special;
-import org.samovar.model.JobEntry;
 import org.samovar.model.ModelFactory;
 import org.samovar.model.Node;
 import org.samovar.model.Step;
-import org.samovar.model.settings.Declaration;
 
 /**
  * A kind of step or job entry, as the palette offers it.
@@ -53,10 +51,7 @@ public record NodeType(
 
     /** Empty if no installed bundle has its type. */
     public static Optional<NodeType> of(Node node) {
-        if (node instanceof JobEntry
-                && node.getSettings() != null
-                && Declaration.of(node.getSettings().eClass()).type() == Special.class
-                && !Flows.isStart(node)) {
+        if (Flows.isDummyEntry(node)) {
             return Optional.of(dummy());
         }
         return find(node instanceof Step ? FlowKind.TRANSFORMATION : FlowKind.JOB, node.getType());

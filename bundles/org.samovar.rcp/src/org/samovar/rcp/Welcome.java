@@ -5,6 +5,7 @@ import java.util.List;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
@@ -12,6 +13,7 @@ import org.samovar.ui.Choices;
 import org.samovar.ui.Ui;
 import org.samovar.ui.editor.Editors;
 import org.samovar.ui.editor.FilelessInput;
+import org.samovar.ui.editor.Rehearsal;
 
 /** Opens the start page: from the Help menu, and when Spoon starts with nothing open. */
 public final class Welcome extends AbstractHandler implements IStartup, FilelessInput {
@@ -31,6 +33,7 @@ public final class Welcome extends AbstractHandler implements IStartup, Fileless
             }
             if (Ui.page().getEditorReferences().length == 0) {
                 execute(null);
+                Rehearsal.start(Display.getCurrent());
             }
         });
     }

@@ -5,7 +5,6 @@ import org.eclipse.ui.IStartup;
 import org.eclipse.ui.PlatformUI;
 import org.samovar.ide.check.WorkspaceCheck;
 import org.samovar.ui.editor.Editors;
-import org.samovar.ui.editor.Rehearsal;
 import org.samovar.ui.run.RunMonitor;
 
 /** Starts what works without an open editor. */
@@ -16,6 +15,5 @@ public final class Startup implements IStartup {
         new WorkspaceCheck().start();
         Display display = PlatformUI.getWorkbench().getDisplay();
         display.asyncExec(() -> Editors.openProblemsOfOtherFiles(display));
-        Rehearsal.start(display);
     }
 }

@@ -8,7 +8,6 @@ import org.samovar.ide.Flows;
 import org.samovar.ide.form.Property.Kind;
 import org.samovar.model.ErrorHandling;
 import org.samovar.model.Flow;
-import org.samovar.model.JobEntry;
 import org.samovar.model.ModelFactory;
 import org.samovar.model.ModelPackage.Literals;
 import org.samovar.model.Node;
@@ -20,8 +19,7 @@ public final class Forms {
 
     public static Form of(Node node) {
         List<Form.Page> pages = new ArrayList<>(
-                node.getSettings() == null
-                                || node instanceof JobEntry && Flows.hasNoResult(node) && !Flows.isStart(node)
+                node.getSettings() == null || Flows.isDummyEntry(node)
                         ? List.of()
                         : new SettingsPages(node.getSettings()).pages());
         List<Form.Part> general = new ArrayList<>();

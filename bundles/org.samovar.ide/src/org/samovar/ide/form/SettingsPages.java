@@ -12,8 +12,8 @@ import org.samovar.model.settings.Setting;
 import org.samovar.model.settings.Shown;
 
 /**
- * Lays a declaration out on pages. A nested record gets a page if it is large or starts with a table, and otherwise a heading. A table shares the first
- * page only if that has room.
+ * Lays a declaration out on pages. A nested record gets a page if it is large or starts with a table, and otherwise a
+ * heading. A table shares the first page only if that has room.
  */
 final class SettingsPages {
     private static final int LARGE = 6;
@@ -55,11 +55,9 @@ final class SettingsPages {
             first.removeAll(tables);
             tables.forEach(table -> pages.add(new Form.Page(table.label(), List.of(table))));
         }
-        Setting leader =
-                declaration.settings().isEmpty() ? null : declaration.settings().get(0);
-        boolean minor =
-                !pages.isEmpty() && pages.stream().anyMatch(page -> page.title().equals(leader.label()));
         if (!first.isEmpty()) {
+            String leader = declaration.settings().get(0).label();
+            boolean minor = pages.stream().anyMatch(page -> page.title().equals(leader));
             String title = first.size() == 1 && first.get(0) instanceof Form.Rows table
                     ? table.label()
                     : minor ? "Options" : "Settings";

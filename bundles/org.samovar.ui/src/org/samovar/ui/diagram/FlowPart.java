@@ -23,7 +23,6 @@ import org.samovar.ui.Tint;
 
 /** The whole diagram. */
 final class FlowPart extends AbstractGraphicalEditPart {
-
     private Map<Node, List<EObject>> outgoing = Map.of();
     private Map<Node, List<EObject>> incoming = Map.of();
 

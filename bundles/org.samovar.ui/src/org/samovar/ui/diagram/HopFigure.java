@@ -78,7 +78,6 @@ final class HopFigure extends PolylineConnection {
     public void paint(Graphics graphics) {
         graphics.setForegroundColor(tint.color());
         graphics.setAntialias(SWT.ON);
-
         super.paint(graphics);
     }
 

@@ -1,6 +1,8 @@
 package org.samovar.ui.editor;
 
 import java.nio.file.Path;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.gef.GraphicalViewer;
 import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
@@ -22,8 +24,16 @@ import org.samovar.ui.form.SettingsPanel;
 public final class Rehearsal {
     private Rehearsal() {}
 
-    /** For a thread other than the UI's, which does the part that needs no widgets. */
+    /** The part that needs no widgets is done in the background. */
     public static void start(Display display) {
+        Job.createSystem("Preparing the diagram editor", (ICoreRunnable) monitor -> {
+                    Document document = chainOfAllSteps();
+                    display.asyncExec(() -> build(document));
+                })
+                .schedule();
+    }
+
+    private static Document chainOfAllSteps() {
         Document document =
                 Document.untitled(FlowKind.TRANSFORMATION, "", Path.of("").toAbsolutePath());
         Node before = null;
@@ -35,7 +45,7 @@ public final class Rehearsal {
             }
             before = node;
         }
-        display.asyncExec(() -> build(document));
+        return document;
     }
 
     private static void build(Document document) {
