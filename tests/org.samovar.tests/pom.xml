@@ -21,6 +21,7 @@
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.files</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.xml</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.script</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.database</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.repository</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.cli</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.tests.steps</artifactId><version>${project.version}</version><scope>test</scope></dependency>

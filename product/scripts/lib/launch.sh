@@ -19,8 +19,8 @@ launch() {
     merge_options
     find_archive || check_java_version
     # No statistics file in /tmp, and no complaint about a class archive that the user's options rule out.
-    exec "$java" -XX:-UsePerfData '-Xlog:cds*=off' ${archive:+"-XX:SharedArchiveFile=$archive"} $options \
-        -cp "$class_path:$samovar_home/dropins/*" "$@"
+    exec "$java" -XX:-UsePerfData '-Xlog:cds*=off' ${archive:+"-XX:SharedArchiveFile=$archive"} "-Dsamovar.home=$samovar_home" \
+        $options -cp "$class_path:$samovar_home/dropins/*" "$@"
 }
 
 fail() {

@@ -1,6 +1,10 @@
 package org.samovar.cli;
 
+import java.io.File;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
 import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.equinox.app.IApplication;
@@ -24,7 +28,23 @@ public final class InstalledTypes {
                 }
             }
         }
-        return new Registry(indexes);
+        return new Registry(indexes, dropIns());
+    }
+
+    /** The jars in the installation's folder dropins, which pan.sh has on its class path. */
+    private static ClassLoader dropIns() {
+        String home = System.getProperty(
+                "samovar.home", System.getProperty("osgi.install.area", "").replaceFirst("^file:", ""));
+        File[] jars = new File(home, "dropins").listFiles((folder, name) -> name.endsWith(".jar"));
+        List<URL> addresses = new ArrayList<>();
+        for (File jar : jars == null ? new File[0] : jars) {
+            try {
+                addresses.add(jar.toURI().toURL());
+            } catch (MalformedURLException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return new URLClassLoader(addresses.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
     }
 
     /** An unresolved bundle has no loader. Through this one, using its step tells why it does not resolve. */

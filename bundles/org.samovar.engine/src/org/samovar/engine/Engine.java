@@ -19,6 +19,8 @@ import org.samovar.engine.run.Loader;
 import org.samovar.engine.run.Runs;
 import org.samovar.engine.run.TopRun;
 import org.samovar.engine.schedule.Execution;
+import org.samovar.engine.sql.Connections;
+import org.samovar.engine.sql.Connector;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.Source;
 
@@ -91,7 +93,7 @@ public final class Engine implements Closeable {
         TopRun top = topRun(options, invocation);
         Run run = file.kind() == FlowKind.JOB
                 ? JobRun.start(invocation, top)
-                : Execution.start(invocation, top, options.taps());
+                : Execution.start(invocation, top, options.taps(), Optional.empty());
         synchronized (running) {
             if (closed) {
                 run.cancel();
@@ -104,14 +106,30 @@ public final class Engine implements Closeable {
 
     /** Binds the steps or entries without running any, to tell their fields and what is wrong with them. */
     public Inspection inspect(FlowFile file, RunOptions options) throws IOException {
+        return inspect(file, options, new QueryFields(), Set.of());
+    }
+
+    /** Asks the databases of the named steps for their fields, and takes those of others from earlier answers. */
+    public Inspection inspect(FlowFile file, RunOptions options, QueryFields answers, Set<String> asking)
+            throws IOException {
         synchronized (file.model()) {
-            return inspector(file, options).inspect();
+            return inspector(file, options).inspect(answers, asking);
         }
     }
 
     /** Looks at the source of a step that is a {@link FieldFinder}. */
     public List<Field> findFields(FlowFile file, org.samovar.model.Step step, RunOptions options) throws IOException {
         return inspector(file, options).findFields(step);
+    }
+
+    /** The connections of a file, as its run would find them. */
+    public Connections connections(FlowFile file, RunOptions options) throws IOException {
+        return inspector(file, options).connections();
+    }
+
+    /** For opening databases apart from any file. */
+    public Connector connector() {
+        return new Connector(registry, files);
     }
 
     private Inspector inspector(FlowFile file, RunOptions options) throws IOException {

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,14 +29,18 @@ public final class Registry implements Declarations {
     private final Map<String, Type> steps = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Type> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+    private final Set<ClassLoader> loaders = new LinkedHashSet<>();
+
     /** One of the {@link #INDEXES} of a jar, and the loader of the classes that it names. */
     public record Index(URL location, ClassLoader loader) {}
 
     private record Type(String className, ClassLoader loader) {}
 
-    /** Of two indexes with one id, the first wins. */
-    public Registry(List<Index> indexes) {
+    /** Of two indexes with one id, the first wins. The loader serves the jars that users have added. */
+    public Registry(List<Index> indexes, ClassLoader userJars) {
+        loaders.add(userJars);
         for (Index index : indexes) {
+            loaders.add(index.loader());
             Properties classes = new Properties();
             try (InputStream in = index.location().openStream()) {
                 classes.load(in);
@@ -60,7 +65,7 @@ public final class Registry implements Declarations {
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot search the class path for steps", e);
         }
-        return new Registry(indexes);
+        return new Registry(indexes, loader);
     }
 
     public Set<String> stepIds() {
@@ -81,6 +86,19 @@ public final class Registry implements Declarations {
     @Override
     public Optional<Class<? extends Record>> jobEntry(String id) {
         return load(id, entries.get(id), EntryLogic.class);
+    }
+
+    /** A class such as a JDBC driver, from the users' jars or from what a bundle of steps can see. */
+    public Class<?> libraryClass(String name) throws ClassNotFoundException {
+        ClassNotFoundException missing = null;
+        for (ClassLoader loader : loaders) {
+            try {
+                return loader.loadClass(name);
+            } catch (ClassNotFoundException e) {
+                missing = e;
+            }
+        }
+        throw missing;
     }
 
     private static Optional<Class<? extends Record>> load(String id, Type type, Class<?> contract) {

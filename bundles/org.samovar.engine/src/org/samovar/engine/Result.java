@@ -1,5 +1,6 @@
 package org.samovar.engine;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -65,6 +66,12 @@ public record Result(
 
     public Result withLines(Map<Lines, Long> value) {
         return new Result(success, errors, exitStatus, rows, files, value, entryNumber, log);
+    }
+
+    public Result withLines(Lines kind, long count) {
+        Map<Lines, Long> all = new HashMap<>(lines);
+        all.put(kind, count);
+        return withLines(all);
     }
 
     public Result withOrigin(int number, Supplier<String> text) {

@@ -1,12 +1,11 @@
 package org.samovar.engine;
 
-import java.util.Optional;
-import javax.sql.DataSource;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.Location;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.log.Log;
+import org.samovar.engine.sql.Connections;
 
 /** The engine's services to both a running step and a running job entry. */
 public interface RunContext {
@@ -26,8 +25,8 @@ public interface RunContext {
 
     Timekeeper clock();
 
-    /** What the embedding application supplied for a connection name. */
-    Optional<DataSource> dataSource(String connection);
+    /** The connections that its file can use. */
+    Connections connections();
 
     /** Sets a variable here, and in the jobs above as far as the scope reaches. Null removes it from those jobs. */
     void setVariable(String name, String value, VariableScope scope);

@@ -16,7 +16,6 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
-import org.samovar.model.settings.Unsupported;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Add sequence", category = Step.Category.TRANSFORM, summary = "Numbers its rows.")
@@ -24,7 +23,13 @@ public record Sequence(
         @Xml("valuename") @Refers(Refers.To.NEW_FIELD) @Initial("valuename")
         String field,
 
-        @Label("Use a database sequence") @Unsupported boolean useDatabase,
+        @Label("Use a database sequence") boolean useDatabase,
+
+        @Refers(Refers.To.CONNECTION) @AppliesIf("useDatabase")
+        String connection,
+
+        @Expand @AppliesIf("useDatabase") String schema,
+        @Xml("seqname") @Expand @AppliesIf("useDatabase") String sequence,
         @Initial("Y") boolean useCounter,
 
         @Expand @AppliesIf("useCounter") @Help("Steps that name the same counter draw from one sequence.")
@@ -36,6 +41,10 @@ public record Sequence(
         @Required @Initial("999999999") @Help("After this value the sequence starts again.")
         long maxValue)
         implements StepLogic {
+    @Override
+    public StepLogic chosen() {
+        return useDatabase && !useCounter ? new DatabaseSequence(field, connection, schema, sequence) : this;
+    }
 
     @Override
     public Plan bind(StepContext step) {

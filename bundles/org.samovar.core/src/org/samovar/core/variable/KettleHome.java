@@ -42,6 +42,12 @@ public final class KettleHome {
         return variables.all();
     }
 
+    /** As a run's variables name it. */
+    public static Path folder(Variables variables) {
+        String home = variables.get(HOME);
+        return isSet(home) ? Path.of(home, ".kettle") : folder();
+    }
+
     public static Path folder() {
         return folder(System.getenv(HOME), System.getProperties()).toPath();
     }

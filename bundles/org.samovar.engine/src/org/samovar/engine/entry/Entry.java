@@ -27,6 +27,7 @@ public @interface Entry {
         GENERAL,
         CONDITIONS,
         FILES,
+        DATABASE,
         SCRIPTING,
         XML,
         UTILITY

@@ -7,15 +7,21 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.samovar.core.SamovarException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Inspection;
 import org.samovar.engine.Invocation;
+import org.samovar.engine.QueryFields;
 import org.samovar.engine.run.ErrorFields;
+import org.samovar.engine.sql.Connections;
+import org.samovar.engine.sql.Database;
+import org.samovar.engine.step.DatabaseStep;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
@@ -31,6 +37,8 @@ import org.samovar.model.settings.Settings;
 final class FieldFlow {
     private final Transformation model;
     private final Inspector inspector;
+    private final QueryFields answers;
+    private final Set<String> asking;
     private final Map<Step, List<Step>> sources = new HashMap<>();
     private final Map<Step, Visit> visits = new HashMap<>();
     private final Set<Step> switchedOff = new HashSet<>();
@@ -38,7 +46,9 @@ final class FieldFlow {
     /** What a hop carries. */
     private record Stream(Schema schema, boolean certain, List<String> sortedBy) {}
 
-    FieldFlow(Transformation model, Inspector inspector) {
+    FieldFlow(Transformation model, Inspector inspector, QueryFields answers, Set<String> asking) {
+        this.answers = answers;
+        this.asking = asking;
         this.model = model;
         this.inspector = inspector;
         model.getSteps().forEach(step -> sources.put(step, new ArrayList<>()));
@@ -113,14 +123,16 @@ final class FieldFlow {
         Inspection.Fields bind() {
             boolean runs = step.isDrawn() && !switchedOff.contains(step);
             try {
-                Plan plan = ((StepLogic) inspector.bind(step)).bind(this);
-                boolean keepsOrder = main.size() == 1 && plan.nature() != Plan.Nature.PULLING;
+                StepLogic logic = ((StepLogic) inspector.bind(step)).chosen();
+                Plan plan = logic.bind(this);
+                if (logic instanceof DatabaseStep user) {
+                    user.connections().forEach(connections()::spec);
+                }
+                Optional<Schema> fields = plan.output().or(() -> described(logic, plan));
+                boolean keepsOrder = main.size() == 1 && plan.keepsOrder();
                 List<String> order = plan.sortedBy()
                         .orElse(keepsOrder ? main.values().iterator().next().sortedBy() : List.of());
-                output = new Stream(
-                        plan.output().orElse(Schema.EMPTY),
-                        certain && plan.output().isPresent(),
-                        order);
+                output = new Stream(fields.orElse(plan.guess()), certain && fields.isPresent(), order);
                 rejected = plan.rejected().orElse(rejected);
                 if (certain && runs) {
                     checkInputs(plan);
@@ -133,6 +145,27 @@ final class FieldFlow {
             Map<String, Schema> infoFields = new LinkedHashMap<>();
             info.forEach((name, stream) -> infoFields.put(name, stream.schema()));
             return new Inspection.Fields(union.schema(), infoFields, output.schema(), output.certain());
+        }
+
+        /** A database is asked only on the user's wish, since connecting can wait, and runs SQL from the file. */
+        private Optional<Schema> described(StepLogic logic, Plan plan) {
+            if (!(logic instanceof DatabaseStep user) || plan.description().isEmpty()) {
+                return Optional.empty();
+            }
+            List<Object> question = List.of(connections().spec(user.connection()), logic, union.schema());
+            if (asking.contains(name())) {
+                try (Database database = connections().open(user.connection(), conversions())) {
+                    answers.put(question, plan.description().get().apply(database));
+                } catch (SamovarException e) {
+                    inspector.note(step, true, e.getMessage());
+                }
+            }
+            return answers.get(question);
+        }
+
+        @Override
+        public Connections connections() {
+            return inspector.connections();
         }
 
         private void checkInputs(Plan plan) {

@@ -17,10 +17,12 @@ import org.samovar.core.value.Field;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Inspection;
 import org.samovar.engine.Invocation;
+import org.samovar.engine.QueryFields;
 import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.entry.Special;
 import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.run.TopRun;
+import org.samovar.engine.sql.Connections;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.model.Job;
 import org.samovar.model.JobEntry;
@@ -29,6 +31,7 @@ import org.samovar.model.Node;
 import org.samovar.model.Step;
 import org.samovar.model.Transformation;
 import org.samovar.model.settings.Declaration;
+import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Settings;
 
 /** Binds a file's steps or entries as a run would, with no effects, and notes what it finds. */
@@ -37,6 +40,7 @@ public final class Inspector {
     private final TopRun top;
     private final Variables variables;
     private final Conversions conversions;
+    private final Connections connections;
     private final List<Inspection.Finding> findings = new ArrayList<>();
 
     public Inspector(Invocation invocation, TopRun top) throws IOException {
@@ -44,14 +48,19 @@ public final class Inspector {
         this.top = top;
         variables = StartVariables.of(invocation);
         conversions = Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault());
+        connections = top.connections(invocation.file().model(), variables);
     }
 
-    public Inspection inspect() {
+    public Connections connections() {
+        return connections;
+    }
+
+    public Inspection inspect(QueryFields answers, Set<String> asking) {
         if (invocation.file().model() instanceof Job job) {
             return new Inspection(Map.of(), inspect(job), variables.all(), findings);
         }
         return new Inspection(
-                new FieldFlow((Transformation) invocation.file().model(), this).trace(),
+                new FieldFlow((Transformation) invocation.file().model(), this, answers, asking).trace(),
                 Map.of(),
                 variables.all(),
                 findings);
@@ -72,6 +81,7 @@ public final class Inspector {
         for (JobEntry entry : job.getEntries()) {
             try {
                 Record logic = bind(entry);
+                Settings.references(entry.getSettings(), Refers.To.CONNECTION).forEach(connections::spec);
                 boolean isStart = logic instanceof Special special && special.start();
                 hasStart |= isStart;
                 if (!isStart && entry.isDrawn() && !entered.contains(entry)) {

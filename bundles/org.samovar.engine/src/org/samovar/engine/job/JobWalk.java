@@ -6,21 +6,26 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.concurrent.ConcurrentHashMap;
+import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
+import org.samovar.core.convert.Conversions;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.Result;
 import org.samovar.engine.Row;
 import org.samovar.engine.VariableScope;
+import org.samovar.engine.journal.Journal;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
-import org.samovar.engine.run.LogTables;
 import org.samovar.engine.run.Runs;
 import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.run.TopRun;
+import org.samovar.engine.sql.Connections;
 import org.samovar.model.Job;
 
 /** One run of a job, top-level or called. It follows the hops depth first, with a stack of its own. */
@@ -32,6 +37,7 @@ final class JobWalk {
     private final JobGraph graph;
     private final Variables variables;
     private final Log log;
+    private final Journal journal;
     private final Set<Thread> branches = ConcurrentHashMap.newKeySet();
     private volatile boolean stopped;
 
@@ -50,15 +56,35 @@ final class JobWalk {
                 throw new SetupException("The job " + file.location() + " calls itself.");
             }
         }
-        log = invocation.log().about(file.name());
+
         variables = StartVariables.of(invocation);
         synchronized (file.model()) {
             graph = new JobGraph((Job) file.model(), top.registry());
-            LogTables.warnOfUnwritten(file.model(), log);
+            journal = new Journal(
+                    file.model(),
+                    variables,
+                    top,
+                    name -> connections()
+                            .open(name, Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault())),
+                    invocation.log().about(file.name()));
         }
+        log = journal.log();
     }
 
     Result run() {
+        try {
+            journal.begin(() -> Result.EMPTY);
+            Result result = repeat();
+            journal.end(isStopped(), result);
+            return result;
+        } catch (SamovarException e) {
+            ledger.addError(log.subject(), e.getMessage());
+            log.failure(e.getMessage(), e);
+            return invocation.previous().failed();
+        }
+    }
+
+    private Result repeat() {
         LogLevel level = caller == null ? LogLevel.MINIMAL : LogLevel.DETAILED;
         log.write(level, "Start of job execution");
         Result result;
@@ -184,5 +210,13 @@ final class JobWalk {
 
     Log log() {
         return log;
+    }
+
+    Connections connections() {
+        return top.connections(invocation.file().model(), variables);
+    }
+
+    Journal journal() {
+        return journal;
     }
 }

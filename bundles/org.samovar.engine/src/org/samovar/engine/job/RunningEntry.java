@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TimeZone;
-import javax.sql.DataSource;
 import org.samovar.core.SamovarException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.FileAccess;
@@ -24,14 +23,18 @@ import org.samovar.engine.entry.EntryRun;
 import org.samovar.engine.entry.Special;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.log.LogTail;
 import org.samovar.engine.run.Runs;
 import org.samovar.engine.run.Taps;
 import org.samovar.engine.run.TopRun;
 import org.samovar.engine.schedule.Execution;
+import org.samovar.engine.sql.Connections;
 import org.samovar.model.settings.Settings;
 
 /** One run of a job entry, and what it is given. */
 final class RunningEntry implements EntryRun {
+    private static final int MESSAGES_KEPT = 200;
+
     private final JobWalk job;
     private final JobGraph.Vertex entry;
     private final TopRun top;
@@ -44,7 +47,7 @@ final class RunningEntry implements EntryRun {
         this.job = job;
         this.entry = entry;
         top = job.top();
-        tail = new LogTail(job.log().sink());
+        tail = new LogTail(job.log().sink(), MESSAGES_KEPT);
         log = new Log(this::write, job.log().threshold(), entry.name());
     }
 
@@ -59,6 +62,7 @@ final class RunningEntry implements EntryRun {
                         isStart ? LogLevel.DETAILED : LogLevel.BASIC,
                         "Finished job entry [" + entry.name() + "] (result=[" + result.success() + "])");
         top.host().listener().ifPresent(listener -> listener.entryEnded(file, entry.name(), entry.copy(), result));
+        job.journal().addEntry(entry.name(), entry.copy(), result);
         return result;
     }
 
@@ -100,7 +104,8 @@ final class RunningEntry implements EntryRun {
     }
 
     private Result transform(Invocation child) throws InterruptedException {
-        Run run = Execution.start(child, top, Taps.NONE);
+        Run run =
+                Execution.start(child, top, Taps.NONE, Optional.of(job.journal().stamp()));
         job.ledger().started(run);
         try {
             RunResult ended = Runs.awaitOrCancel(run);
@@ -189,7 +194,7 @@ final class RunningEntry implements EntryRun {
     }
 
     @Override
-    public Optional<DataSource> dataSource(String connection) {
-        return Optional.ofNullable(top.host().dataSources().get(connection));
+    public Connections connections() {
+        return job.connections();
     }
 }

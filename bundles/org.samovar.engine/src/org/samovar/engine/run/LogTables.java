@@ -1,26 +1,32 @@
 package org.samovar.engine.run;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.emf.ecore.EObject;
 import org.samovar.engine.Result;
 import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.Log;
 import org.samovar.model.Flow;
 import org.samovar.model.LogField;
 import org.samovar.model.LogTable;
+import org.samovar.model.Transformation;
 
 /** What the engine takes from a file's log table settings. */
 public final class LogTables {
     private LogTables() {}
 
     public static void warnOfUnwritten(Flow model, Log log) {
-        for (EObject part : model.eContents()) {
-            if (part instanceof LogTable table
+        List<LogTable> tables = model instanceof Transformation steps
+                ? Arrays.asList(model.getChannelLog(), steps.getPerformanceLog(), steps.getMetricsLog())
+                : Collections.singletonList(model.getChannelLog());
+        for (LogTable table : tables) {
+            if (table != null
                     && !table.getConnection().isEmpty()
                     && !table.getTable().isEmpty()) {
-                log.warn("The log table " + table.getTable() + " is not written: log tables are not supported.");
+                log.warn("The log table " + table.getTable()
+                        + " is not written: channel, performance and metrics logs are not supported.");
             }
         }
     }
@@ -50,7 +56,7 @@ public final class LogTables {
         return lines;
     }
 
-    private static long count(StepCounters step, Result.Lines kind) {
+    public static long count(StepCounters step, Result.Lines kind) {
         return switch (kind) {
             case INPUT -> step.input();
             case OUTPUT -> step.output();

@@ -9,6 +9,9 @@ import org.samovar.core.file.OutputClaims;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Registry;
 import org.samovar.engine.memory.MemoryBudget;
+import org.samovar.engine.sql.Connections;
+import org.samovar.engine.sql.Connector;
+import org.samovar.model.Flow;
 
 /** What a top-level run shares with every transformation and job that it starts. */
 public final class TopRun {
@@ -62,5 +65,9 @@ public final class TopRun {
     /** For the outputs of one transformation or entry. */
     public OutputClaims newClaims() {
         return new OutputClaims(clearedFolders);
+    }
+
+    public Connections connections(Flow model, Variables variables) {
+        return new Connections(model, variables, host.dataSources(), new Connector(registry, files));
     }
 }

@@ -30,7 +30,7 @@ final class Chain {
     Chain(Execution execution, Node head) {
         this.execution = execution;
         this.head = head;
-        workers = new Workers(this, head.scope().tuning().threads());
+        workers = new Workers(this, head.threads());
         unstarted = head;
         head.joinChain(this);
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -12,12 +13,15 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import org.samovar.core.SamovarException;
+import org.samovar.core.SetupException;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.Result;
 import org.samovar.engine.Run;
 import org.samovar.engine.RunListener;
 import org.samovar.engine.RunResult;
 import org.samovar.engine.RunResult.Outcome;
+import org.samovar.engine.RunStamp;
 import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
@@ -25,6 +29,7 @@ import org.samovar.engine.run.Gate;
 import org.samovar.engine.run.LogTables;
 import org.samovar.engine.run.Taps;
 import org.samovar.engine.run.TopRun;
+import org.samovar.engine.sql.Database;
 import org.samovar.model.Transformation;
 
 /** One run of a transformation: it starts the chains, stops them when one fails, and publishes what they wrote. */
@@ -36,7 +41,7 @@ public final class Execution implements Run {
     private final Gate gate;
     private final AtomicLong lastProgress = new AtomicLong(System.nanoTime());
     private final CompletableFuture<RunResult> completion = new CompletableFuture<>();
-    private final Log log;
+    private Log log;
     private final List<Chain> chains = new CopyOnWriteArrayList<>();
     private final List<Thread> drivers = new CopyOnWriteArrayList<>();
     private final Queue<StepServices> startedSteps = new ConcurrentLinkedQueue<>();
@@ -58,13 +63,14 @@ public final class Execution implements Run {
     }
 
     /** The model is not read again after this call. */
-    public static Run start(Invocation invocation, TopRun top, Taps taps) {
+    public static Run start(Invocation invocation, TopRun top, Taps taps, Optional<RunStamp> jobStamp) {
         Execution run = new Execution(invocation, top);
         run.log.write(LogLevel.BASIC, "Dispatching started for transformation [" + run.log.subject() + "]");
         try {
-            run.scope = RunScope.of(invocation, top, taps, run.log);
             Transformation model = (Transformation) invocation.file().model();
             synchronized (model) {
+                run.scope = RunScope.of(invocation, top, taps, run.log, jobStamp);
+                run.log = run.scope.log();
                 run.countedSteps = LogTables.countedSteps(model);
                 run.nodes = new GraphBuilder(model, top.registry(), run.scope).build();
             }
@@ -89,19 +95,71 @@ public final class Execution implements Run {
                 first.add(new Chain(this, node));
             }
         }
-        if (errors.isEmpty()) {
+        if (scope.journal().isKept()
+                || nodes.stream().anyMatch(node -> node.databaseStep().isPresent())) {
+            // The caller must not wait for a database, and must be able to cancel.
+            drive("start", () -> {
+                connect();
+                launchUnlessEnded(first);
+            });
+        } else {
+            launchUnlessEnded(first);
+        }
+    }
+
+    private void launchUnlessEnded(List<Chain> first) {
+        if (earlyEnd.get() == null) {
             first.forEach(this::launch);
         } else {
             nodes.forEach(Node::logSummary);
         }
     }
 
+    /** Nothing is written until every step has its connections. */
+    private void connect() {
+        refusing(null, () -> scope.journal()
+                .begin(() -> Result.EMPTY.withLines(LogTables.lines(countedSteps, counters()))));
+        nodes.forEach(node -> node.databaseStep()
+                .filter(step -> earlyEnd.get() == null)
+                .ifPresent(step -> refusing(node, () -> step.connections().forEach(node::database))));
+        nodes.forEach(node -> node.databaseStep()
+                .filter(step -> earlyEnd.get() == null)
+                .ifPresent(step -> refusing(node, () -> step.beforeRows(node))));
+    }
+
+    private void refusing(Node node, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | Error e) {
+            fail(StepFailure.of(node, new SetupException(SamovarException.describe(e), e)));
+        }
+    }
+
+    /** Wakes the threads that wait, also those that wait for a database. */
+    private void wakeAll() {
+        chains.forEach(Chain::wake);
+        List<Database> halted = scope == null
+                ? List.of()
+                : scope.databases()
+                        .used(node -> cancelled
+                                || (node == null
+                                        ? nodes.stream().noneMatch(Node::isFedByErrors)
+                                        : !node.isFedByErrors()));
+        if (!halted.isEmpty()) {
+            drivers.add(startThread("stop", () -> halted.forEach(Database::interrupt)));
+        }
+    }
+
     void launch(Chain chain) {
         chains.add(chain);
+        drive(chain.head().log().subject(), chain::run);
+    }
+
+    private void drive(String name, Runnable work) {
         unfinished.incrementAndGet();
-        drivers.add(startThread(chain.head().log().subject(), () -> {
+        drivers.add(startThread(name, () -> {
             try {
-                chain.run();
+                work.run();
             } finally {
                 leave();
             }
@@ -133,7 +191,7 @@ public final class Execution implements Run {
             node.counters().errors().incrementAndGet();
         }
         errors.add((node == null ? "" : "Step '" + node.name() + "': ") + failure.getMessage());
-        chains.forEach(Chain::wake);
+        wakeAll();
         Log subject = node == null ? log : node.log();
         subject.failure(failure.getMessage(), failure.getCause());
     }
@@ -141,7 +199,7 @@ public final class Execution implements Run {
     /** Like {@link #fail}, without an error. */
     void stop() {
         earlyEnd.compareAndSet(null, Outcome.STOPPED);
-        chains.forEach(Chain::wake);
+        wakeAll();
     }
 
     void stopSources() {
@@ -167,7 +225,7 @@ public final class Execution implements Run {
             cancelled = true;
         }
         gate.setClosed(false);
-        chains.forEach(Chain::wake);
+        wakeAll();
         drivers.forEach(Thread::interrupt);
     }
 
@@ -238,6 +296,7 @@ public final class Execution implements Run {
     /** Holds the lock, so that a cancel comes either before all files are published or after. */
     private synchronized void conclude() {
         try {
+            settleDatabases();
             startedSteps.forEach(this::settleFiles);
             if (scope != null) {
                 scope.hopSpace().release();
@@ -247,6 +306,7 @@ public final class Execution implements Run {
                         LogLevel.ERROR,
                         "Errors detected in " + invocation.file().location());
             }
+            record();
         } finally {
             RunLedger ledger = scope == null ? new RunLedger() : scope.ledger();
             Outcome outcome = earlyEnd.get() == null ? Outcome.SUCCEEDED : earlyEnd.get();
@@ -257,6 +317,37 @@ public final class Execution implements Run {
                     .withLines(LogTables.lines(countedSteps, counters));
             result = new RunResult(outcome, List.copyOf(errors), counters, handed, ledger.assignments());
             notifyAll();
+        }
+    }
+
+    /** A preview leaves no change. */
+    private void settleDatabases() {
+        if (scope != null) {
+            try {
+                if (earlyEnd.get() == null && scope.top().host().publishes()) {
+                    scope.databases().commitShared();
+                }
+            } catch (SamovarException e) {
+                fail(StepFailure.of(null, e));
+            } finally {
+                scope.databases().close();
+            }
+        }
+    }
+
+    private void record() {
+        if (scope != null && scope.journal().isKept()) {
+            try {
+                counters().forEach(scope.journal()::addStep);
+                scope.journal()
+                        .end(
+                                earlyEnd.get() != null,
+                                Result.EMPTY
+                                        .with(true, errors.size())
+                                        .withLines(LogTables.lines(countedSteps, counters())));
+            } catch (SamovarException e) {
+                fail(StepFailure.of(null, new SamovarException(e.getMessage(), e)));
+            }
         }
     }
 

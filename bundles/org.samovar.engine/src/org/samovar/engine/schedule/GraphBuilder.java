@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.samovar.core.SetupException;
 import org.samovar.engine.Registry;
-import org.samovar.engine.run.LogTables;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.ErrorHandling;
 import org.samovar.model.Hop;
@@ -42,7 +41,7 @@ final class GraphBuilder {
     /** Each node comes after those that it reads or waits for. */
     List<Node> build() {
         findRunningSteps();
-        LogTables.warnOfUnwritten(model, scope.log());
+
         requireRunning(scope.taps().feeds().keySet());
         requireRunning(scope.taps().takers().keySet());
         Set<Step> visiting = new HashSet<>();
@@ -152,6 +151,7 @@ final class GraphBuilder {
                 StepLogic logic = scope.taps().feeder(step.getName());
                 if (logic == null) {
                     logic = (StepLogic) Settings.bind(step.getSettings(), declaration, node.variables()::expand);
+                    logic = logic.chosen();
                 }
                 node.configure(logic, infoSteps, awaited, handling == null ? null : new ErrorHop(handling, node));
             } catch (RuntimeException e) {

@@ -2,7 +2,11 @@ package org.samovar.engine.schedule;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.MissingFieldException;
@@ -14,12 +18,16 @@ import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.run.StartVariables;
+import org.samovar.engine.sql.Connections;
+import org.samovar.engine.sql.Database;
+import org.samovar.engine.step.DatabaseStep;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.StepSetup;
 
 /** One copy of a step in the graph of a run: its hops and, once its inputs' layouts are known, its plan. */
-final class Node implements StepContext {
+final class Node implements StepSetup {
     private final RunScope scope;
     private final Set<String> stepNames;
     private final String name;
@@ -36,7 +44,9 @@ final class Node implements StepContext {
     private List<Node> awaited;
     private ErrorHop errorHop;
     private Plan plan;
+    private List<Node> lockstep = List.of();
     private boolean watched;
+    private boolean followsInLockstep;
     private boolean fedByErrors;
     private volatile Chain chain;
     private volatile boolean ended;
@@ -75,6 +85,8 @@ final class Node implements StepContext {
 
     /** Called after the nodes before it. Binds the step now if that needs no rows, so that mistakes show early. */
     void prepare() {
+        lockstep = Lockstep.followersToAwait(this);
+        lockstep.forEach(follower -> follower.followsInLockstep = true);
         fedByErrors = !inputs.isEmpty();
         for (Link link : inputs) {
             fedByErrors &= link.carriesErrors() || link.from().fedByErrors;
@@ -117,6 +129,23 @@ final class Node implements StepContext {
         return !links.isEmpty() && links.get(0).to().canFollowDirectly()
                 ? links.get(0).to()
                 : null;
+    }
+
+    /** The nodes to which its hops lead. */
+    List<Node> followers() {
+        Stream<Link> errors = errorHop == null ? Stream.empty() : errorHop.outlet().links().stream();
+        return Stream.concat(outlet.links().stream(), errors)
+                .map(Link::to)
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    Optional<DatabaseStep> databaseStep() {
+        return logic instanceof DatabaseStep step ? Optional.of(step) : Optional.empty();
+    }
+
+    /** The nodes that must be idle before it takes its next row. */
+    List<Node> lockstep() {
+        return lockstep;
     }
 
     /** The chain that runs this node, or that will start it. */
@@ -186,6 +215,11 @@ final class Node implements StepContext {
     /** Whether all its rows come down error hops. Such a step goes on when the rest of the run fails. */
     boolean isFedByErrors() {
         return fedByErrors;
+    }
+
+    /** A chain that is awaited in lockstep has no workers, so that it is idle whenever its own thread waits. */
+    int threads() {
+        return followsInLockstep ? 1 : scope.tuning().threads();
     }
 
     boolean isSource() {
@@ -286,5 +320,20 @@ final class Node implements StepContext {
     @Override
     public Conversions conversions() {
         return scope.conversions();
+    }
+
+    @Override
+    public Connections connections() {
+        return scope.databases().connections();
+    }
+
+    @Override
+    public Database database(String connection) {
+        return scope.databases().of(this, connection);
+    }
+
+    @Override
+    public <T> T shared(String key, Class<T> type, Supplier<T> create) {
+        return scope.ledger().shared(key, type, create);
     }
 }

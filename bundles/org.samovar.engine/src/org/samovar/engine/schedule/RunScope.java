@@ -2,17 +2,22 @@ package org.samovar.engine.schedule;
 
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.TimeZone;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.OutputClaims;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Invocation;
+import org.samovar.engine.RunStamp;
 import org.samovar.engine.Tuning;
+import org.samovar.engine.journal.Journal;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.memory.Workspace;
 import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.run.Taps;
 import org.samovar.engine.run.TopRun;
+import org.samovar.engine.sql.Connections;
+import org.samovar.model.Transformation;
 
 /**
  * What all steps of a run share.
@@ -30,12 +35,21 @@ record RunScope(
         long startedAtMillis,
         Workspace hopSpace,
         Traffic traffic,
-        RunLedger ledger) {
-    static RunScope of(Invocation invocation, TopRun top, Taps taps, Log log) throws IOException {
+        RunLedger ledger,
+        RunDatabases databases,
+        Journal journal,
+        Optional<RunStamp> jobStamp) {
+    static RunScope of(Invocation invocation, TopRun top, Taps taps, Log log, Optional<RunStamp> jobStamp)
+            throws IOException {
         Variables variables = StartVariables.of(invocation);
         Conversions conversions = Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault());
         Workspace hopSpace = new Workspace(top.budget(), top.host().tuning(), conversions, () -> {});
         long now = top.host().clock().millis();
+        Transformation model = (Transformation) invocation.file().model();
+        Connections connections = top.connections(model, variables);
+        RunDatabases databases = new RunDatabases(
+                connections, conversions, model.isTransactional() || !top.host().publishes());
+        Journal journal = new Journal(model, variables, top, name -> connections.open(name, conversions), log);
         return new RunScope(
                 invocation,
                 top,
@@ -43,11 +57,14 @@ record RunScope(
                 variables,
                 conversions,
                 top.newClaims(),
-                log,
+                journal.log(),
                 now,
                 hopSpace,
                 new Traffic(),
-                new RunLedger());
+                new RunLedger(),
+                databases,
+                journal,
+                jobStamp);
     }
 
     Tuning tuning() {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
-import javax.sql.DataSource;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.OutputFiles;
@@ -18,10 +17,13 @@ import org.samovar.engine.Invocation;
 import org.samovar.engine.ResultFile;
 import org.samovar.engine.Row;
 import org.samovar.engine.RunResult;
+import org.samovar.engine.RunStamp;
 import org.samovar.engine.Timekeeper;
 import org.samovar.engine.VariableScope;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.memory.Workspace;
+import org.samovar.engine.sql.Connections;
+import org.samovar.engine.sql.Database;
 import org.samovar.engine.step.Input;
 import org.samovar.engine.step.StepRun;
 
@@ -47,6 +49,7 @@ final class StepServices implements StepRun {
             closeOwned();
         } finally {
             workspace.release();
+            scope.databases().closeOf(node);
         }
         if (complete && node.isFollowed()) {
             publish();
@@ -118,7 +121,7 @@ final class StepServices implements StepRun {
 
     @Override
     public <T> T shared(String key, Class<T> type, Supplier<T> create) {
-        return scope.ledger().shared(key, type, create);
+        return node.shared(key, type, create);
     }
 
     @Override
@@ -157,8 +160,38 @@ final class StepServices implements StepRun {
     }
 
     @Override
-    public Optional<DataSource> dataSource(String connection) {
-        return Optional.ofNullable(scope.top().host().dataSources().get(connection));
+    public Connections connections() {
+        return node.connections();
+    }
+
+    @Override
+    public Database database(String connection) {
+        return node.database(connection);
+    }
+
+    @Override
+    public boolean isInLockstep() {
+        return !node.lockstep().isEmpty();
+    }
+
+    @Override
+    public void awaitFollowers() {
+        scope.traffic().awaitIdle(node, node.lockstep());
+    }
+
+    @Override
+    public boolean isFollowed() {
+        return node.isFollowed();
+    }
+
+    @Override
+    public RunStamp stamp() {
+        return scope.journal().stamp();
+    }
+
+    @Override
+    public Optional<RunStamp> jobStamp() {
+        return scope.jobStamp();
     }
 
     @Override

@@ -41,6 +41,29 @@ final class Traffic {
         await(new Wait(waiter.chain(), others, condition, null));
     }
 
+    /** Waits until each of the nodes has ended, or waits for rows that only the waiter can bring. */
+    void awaitIdle(Node waiter, List<Node> followers) {
+        Chain chain = waiter.chain();
+        Wait wait = new Wait(
+                chain,
+                followers,
+                () -> followers.stream()
+                        .allMatch(node -> node.hasEnded() || starves(node.chain(), chain, new HashSet<>())),
+                null);
+        wait.forIdleness = true;
+        await(wait);
+    }
+
+    private boolean starves(Chain chain, Chain feeder, Set<Chain> seen) {
+        if (chain == feeder || !seen.add(chain)) {
+            return chain == feeder;
+        }
+        return waits.stream()
+                .filter(wait -> wait.chain == chain && wait.fullLink == null && !wait.forIdleness && !wait.isOver())
+                .flatMap(wait -> wait.others.stream())
+                .anyMatch(other -> !other.hasEnded() && starves(other.chain(), feeder, seen));
+    }
+
     /** Returns false if there is no room and there never would be. */
     boolean awaitRoom(Link link) {
         return await(new Wait(link.from().chain(), List.of(link.to()), link::hasRoom, link));
@@ -116,6 +139,7 @@ final class Traffic {
         private final BooleanSupplier condition;
         private final Link fullLink;
         private final Condition signal = lock.newCondition();
+        private boolean forIdleness;
 
         Wait(Chain chain, List<Node> others, BooleanSupplier condition, Link fullLink) {
             this.chain = chain;

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.samovar.core.value.Schema;
+import org.samovar.engine.sql.Database;
 
 /** A bound step: the layout of its output, its nature, and how to start it. From these the engine schedules it. */
 public final class Plan {
@@ -16,6 +18,9 @@ public final class Plan {
     private final Starter<? extends Operator> starter;
     private final Map<String, List<String>> neededOrders = new LinkedHashMap<>();
     private List<String> sortedBy;
+    private Schema guess = Schema.EMPTY;
+    private Function<Database, Schema> description;
+    private boolean keepsOrder;
 
     /** What the engine may do with a step. */
     public enum Nature {
@@ -37,6 +42,7 @@ public final class Plan {
 
     private Plan(Nature nature, Schema output, Starter<? extends Operator> starter) {
         this.nature = nature;
+        keepsOrder = nature != Nature.PULLING;
         this.output = output;
         this.starter = starter;
     }
@@ -84,6 +90,31 @@ public final class Plan {
     public Plan needingOrder(String infoStep, List<String> fields) {
         neededOrders.put(infoStep, fields);
         return this;
+    }
+
+    /** Tells an editor that a pulling step passes its rows on in their order. */
+    public Plan keepingOrder() {
+        keepsOrder = true;
+        return this;
+    }
+
+    /** Tells an editor how to learn the layout of a {@link DatabaseStep} from its database, and what to assume till then. */
+    public Plan describedBy(Function<Database, Schema> question, Schema assumed) {
+        description = question;
+        guess = assumed;
+        return this;
+    }
+
+    public boolean keepsOrder() {
+        return keepsOrder;
+    }
+
+    public Optional<Function<Database, Schema>> description() {
+        return Optional.ofNullable(description);
+    }
+
+    public Schema guess() {
+        return guess;
     }
 
     public Optional<List<String>> sortedBy() {

@@ -23,6 +23,7 @@ public @interface Step {
     enum Category {
         INPUT,
         OUTPUT,
+        DATABASE,
         TRANSFORM,
         FLOW,
         LOOKUP,

@@ -5,6 +5,7 @@ import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Invocation;
+import org.samovar.engine.sql.Connections;
 
 /** What a step may know while it is bound. */
 public interface StepContext {
@@ -50,4 +51,7 @@ public interface StepContext {
     Variables variables();
 
     Conversions conversions();
+
+    /** The connections that the transformation can use. Binding opens none. */
+    Connections connections();
 }

@@ -9,4 +9,9 @@ public interface StepLogic {
      * <p>A {@code SetupException} refuses the run. A {@code MissingFieldException} fails it once a row reaches the step.
      */
     Plan bind(StepContext step);
+
+    /** The logic that the settings choose, for a step that is a {@link DatabaseStep} only with some of them. */
+    default StepLogic chosen() {
+        return this;
+    }
 }

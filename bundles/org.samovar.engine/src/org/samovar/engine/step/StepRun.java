@@ -2,16 +2,17 @@ package org.samovar.engine.step;
 
 import java.io.Closeable;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Optional;
 import org.samovar.core.file.Location;
 import org.samovar.core.file.OutputFiles;
 import org.samovar.engine.ResultFile;
 import org.samovar.engine.Row;
 import org.samovar.engine.RunContext;
+import org.samovar.engine.RunStamp;
 import org.samovar.engine.memory.Workspace;
 
 /** The engine's services to one running copy of a step. A call that waits ends with an exception if the run stops. */
-public interface StepRun extends StepContext, RunContext {
+public interface StepRun extends StepSetup, RunContext {
     /** The main input, of all hops together. Only a pulling step reads it. */
     Input mainInput();
 
@@ -26,8 +27,19 @@ public interface StepRun extends StepContext, RunContext {
     /** Has the resource closed when the step ends, however it ends; the latest first. */
     <T extends Closeable> T own(T resource);
 
-    /** The one object with this key in the transformation's run, made on first use. */
-    <T> T shared(String key, Class<T> type, Supplier<T> create);
+    /** Whether each row must go all the way before the next is taken, since later steps use the same table. */
+    boolean isInLockstep();
+
+    /** Waits until the steps after such a step have done all they can with its rows so far. */
+    void awaitFollowers();
+
+    /** Whether other steps take its rows or wait for it. */
+    boolean isFollowed();
+
+    RunStamp stamp();
+
+    /** That of the job which called this transformation. */
+    Optional<RunStamp> jobStamp();
 
     /** Adds to I in the step's summary: lines or rows taken from a file or database. */
     void countInput(long lines);

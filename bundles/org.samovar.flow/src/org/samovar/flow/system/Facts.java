@@ -7,15 +7,14 @@ import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.text.ParsePosition;
 import java.text.SimpleDateFormat;
-import java.util.Calendar;
 import java.util.Date;
-import java.util.GregorianCalendar;
 import java.util.List;
 import javax.management.JMException;
 import javax.management.ObjectName;
 import org.samovar.engine.Engine;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.Result;
+import org.samovar.engine.RunStamp;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.common.PlainText;
 
@@ -39,20 +38,22 @@ final class Facts {
         };
     }
 
-    /** Without a log table, a date range reaches from 1900 to the start of the run. */
     private static Object ofRun(Fact fact, StepRun run) {
         FlowFile file = run.invocation().file();
-        boolean inJob = run.variables().get("Internal.Job.Name") != null;
-        Date earliest = new GregorianCalendar(1900, Calendar.JANUARY, 1).getTime();
+
         Date started = new Date(run.startedAtMillis());
         return switch (fact) {
             case NOW -> new Date(run.clock().millis());
-            case RUN_START, RANGE_END -> started;
-            case RANGE_START -> earliest;
-            case JOB_RANGE_START -> inJob ? earliest : null;
-            case JOB_RANGE_END -> inJob ? started : null;
+            case RUN_START -> started;
+            case RANGE_START -> new Date(run.stamp().rangeStart());
+            case RANGE_END -> new Date(run.stamp().rangeEnd());
+            case JOB_RANGE_START ->
+                run.jobStamp().map(job -> new Date(job.rangeStart())).orElse(null);
+            case JOB_RANGE_END ->
+                run.jobStamp().map(job -> new Date(job.rangeEnd())).orElse(null);
             case COPY -> (long) run.copy();
-            case BATCH_ID, JOB_BATCH_ID -> 0L;
+            case BATCH_ID -> run.stamp().batchId();
+            case JOB_BATCH_ID -> run.jobStamp().map(RunStamp::batchId).orElse(0L);
             case NAME -> file.model().getName();
             case FILE_NAME -> file.location().uri();
             case MODIFIED_USER -> file.model().getModifiedUser();

@@ -25,6 +25,13 @@ public @interface Refers {
         TARGET_STEP,
         /** A step whose end this step waits for. */
         AWAITED_STEP,
+        CONNECTION,
+        /** A table of the step's connection. */
+        TABLE,
+        /** The schema of that table. */
+        SCHEMA,
+        /** A column of that table. */
+        COLUMN,
         FILE,
         FOLDER
     }

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.SamovarException;
 import org.samovar.model.Flow;
@@ -53,11 +54,11 @@ public final class KettleDocument {
     private final Layouts layouts = new Layouts();
     private final Map<EObject, Element> origins = new IdentityHashMap<>();
 
-    private KettleDocument(byte[] bytes, Declarations declarations) {
+    private KettleDocument(byte[] bytes, Declarations declarations, boolean anyRoot) {
         encoding = Encoding.of(bytes);
         source = XmlParser.parse(encoding.decode(bytes));
         Element top = source.children.get(0);
-        if (top.isNamed("transformation")) {
+        if (top.isNamed("transformation") || anyRoot) {
             root = ModelFactory.eINSTANCE.createTransformation();
         } else if (top.isNamed("job")) {
             root = ModelFactory.eINSTANCE.createJob();
@@ -74,7 +75,12 @@ public final class KettleDocument {
      * @throws SamovarException if it is neither; for bad XML, the message gives line and column
      */
     public static KettleDocument read(byte[] bytes, Declarations declarations) {
-        return new KettleDocument(bytes, declarations);
+        return new KettleDocument(bytes, declarations, false);
+    }
+
+    /** Reads a file such as {@code shared.xml}, as a transformation that has nothing but connections. */
+    public static KettleDocument readConnections(byte[] bytes) {
+        return new KettleDocument(bytes, type -> Optional.empty(), true);
     }
 
     public static KettleDocument newTransformation(String name, Declarations declarations) {

@@ -1,0 +1,108 @@
+package org.samovar.database.load;
+
+import java.io.InputStream;
+import java.sql.PreparedStatement;
+import java.sql.SQLWarning;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjLongConsumer;
+import org.samovar.core.column.Batch;
+import org.samovar.core.value.Schema;
+import org.samovar.database.sets.Target;
+import org.samovar.database.sets.Writes;
+import org.samovar.engine.sql.Database;
+import org.samovar.engine.sql.Parameters;
+import org.samovar.engine.sql.TableColumn;
+
+/** Inserts rows into one table, by the fastest way that stores the same as one INSERT for each row. */
+final class Inserter {
+    private static final int FEWEST_IN_BULK = 32;
+
+    private final Target target;
+    private final Database database;
+    private final List<String> columns;
+    private final Schema fields;
+    private final String sql;
+    private final Writes writes;
+    private boolean mayTryBulk;
+    private BulkText text;
+    private BulkChannel channel;
+
+    /** The fields are those of the rows that it is given, one for each column. The verb is such as INSERT. */
+    Inserter(Target target, String verb, List<String> columns, Schema fields) {
+        this.target = target;
+        this.columns = columns;
+        this.fields = fields;
+        database = target.table().database();
+        sql = target.table().insertion(verb, columns);
+        writes = new Writes(database, true);
+        mayTryBulk = verb.equals("INSERT")
+                && target.traits().plain()
+                && target.traits().undoable();
+    }
+
+    Target target() {
+        return target;
+    }
+
+    void insert(Batch rows) {
+        boolean tried = rows.size() >= FEWEST_IN_BULK && hasChannel();
+        Optional<InputStream> lines = tried ? text.of(rows) : Optional.empty();
+        if (lines.isPresent() && load(lines.get(), rows.size())) {
+            return;
+        }
+        writes.clear();
+        for (int row = 0; row < rows.size(); row++) {
+            writes.add(Writes.Phase.INSERT, sql, Parameters.of(database, fields, rows, row, fields.positions()));
+        }
+        writes.flush();
+        if (lines.isPresent()) {
+            // No row was to blame, so the next load would be refused as well.
+            channel = null;
+        }
+    }
+
+    /** Gives each row's generated key to the consumer, with the row's position. */
+    void insert(Batch rows, ObjLongConsumer<Integer> keys) {
+        String column = target.table().columns().stream()
+                .filter(TableColumn::generated)
+                .map(TableColumn::name)
+                .findFirst()
+                .orElse("");
+        writes.clear();
+        for (int row = 0; row < rows.size(); row++) {
+            int position = row;
+            writes.insert(
+                    sql,
+                    Parameters.of(database, fields, rows, row, fields.positions()),
+                    column,
+                    key -> keys.accept(position, key));
+        }
+        writes.flush();
+    }
+
+    /** What the server last had to say of values that it changed or rows that it skipped. */
+    Optional<String> warning() {
+        return database.call(connection -> {
+            PreparedStatement statement = database.prepared(sql, List.of());
+            return Optional.ofNullable(statement.getWarnings()).map(SQLWarning::getMessage);
+        });
+    }
+
+    private boolean hasChannel() {
+        if (mayTryBulk) {
+            mayTryBulk = false;
+            text = BulkText.of(target.table(), columns, fields).orElse(null);
+            channel = text == null
+                    ? null
+                    : BulkChannel.of(target.table(), columns, fields).orElse(null);
+        }
+        return channel != null;
+    }
+
+    private boolean load(InputStream lines, int rows) {
+        return database.attempt(() -> database.undoingOnFailure(
+                        () -> database.call(connection -> channel.load(connection, lines, rows))))
+                .isPresent();
+    }
+}

@@ -1,0 +1,109 @@
+package org.samovar.engine.sql;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.samovar.core.variable.Passwords;
+import org.samovar.core.variable.Variables;
+import org.samovar.model.Connection;
+
+/** How to reach a database: an immutable copy of a file's connection. */
+public record ConnectionSpec(
+        String name,
+        String type,
+        String access,
+        String host,
+        String port,
+        String database,
+        String user,
+        String password,
+        Map<String, String> attributes) {
+    public static final String OPTION_PREFIX = "EXTRA_OPTION_";
+    private static final String BLANK_OPTION = "><EMPTY><";
+
+    public static ConnectionSpec of(Connection model) {
+        Map<String, String> attributes = new HashMap<>();
+        model.getAttributes().forEach(attribute -> attributes.put(attribute.getCode(), attribute.getValue()));
+        // Kettle reads the attribute last, so it wins.
+        String port = attributes.getOrDefault("PORT_NUMBER", "");
+        return new ConnectionSpec(
+                model.getName(),
+                model.getType(),
+                model.getAccess(),
+                model.getServer(),
+                port.isEmpty() ? model.getPort() : port,
+                model.getDatabase(),
+                model.getUsername(),
+                model.getPassword(),
+                Map.copyOf(attributes));
+    }
+
+    /** For a connection that an application serves and no file defines. */
+    static ConnectionSpec supplied(String name) {
+        return new ConnectionSpec(
+                name,
+                "GENERIC",
+                "",
+                "",
+                "",
+                "",
+                "",
+                "",
+                Map.of("SUPPORTS_BOOLEAN_DATA_TYPE", "Y", "SUPPORTS_TIMESTAMP_DATA_TYPE", "Y"));
+    }
+
+    /** With its variables replaced and its password in the clear. */
+    public ConnectionSpec expand(Variables variables) {
+        Map<String, String> expanded = new HashMap<>(attributes);
+        expanded.replaceAll((code, value) -> variables.expand(value));
+        return new ConnectionSpec(
+                name,
+                type,
+                access,
+                variables.expand(host).strip(),
+                variables.expand(port).strip(),
+                variables.expand(database),
+                variables.expand(user),
+                Passwords.reveal(variables.expand(Passwords.reveal(password))),
+                Map.copyOf(expanded));
+    }
+
+    public String attribute(String code) {
+        return attributes.getOrDefault(code, "");
+    }
+
+    public boolean isOn(String code) {
+        return attribute(code).equalsIgnoreCase("Y");
+    }
+
+    public boolean isJndi() {
+        return access.equalsIgnoreCase("JNDI");
+    }
+
+    public boolean hasPort() {
+        return !port.isEmpty() && !port.equals("-1");
+    }
+
+    /** The host, and the port if there is one. */
+    public String address() {
+        return hasPort() ? host + ":" + port : host;
+    }
+
+    /** The driver's options. A file also keeps those of types that the connection once had. */
+    public Map<String, String> options() {
+        String prefix = OPTION_PREFIX + type + ".";
+        Map<String, String> options = new TreeMap<>();
+        attributes.forEach((code, value) -> {
+            if (code.startsWith(prefix) && !value.isEmpty() && !value.equals(BLANK_OPTION)) {
+                options.put(code.substring(prefix.length()), value);
+            }
+        });
+        return options;
+    }
+
+    /** Leaves the password out. */
+    @Override
+    public String toString() {
+        return name;
+    }
+}

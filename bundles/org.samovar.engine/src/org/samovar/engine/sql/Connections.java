@@ -1,0 +1,76 @@
+package org.samovar.engine.sql;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.sql.DataSource;
+import org.samovar.core.SetupException;
+import org.samovar.core.convert.Conversions;
+import org.samovar.core.variable.KettleHome;
+import org.samovar.core.variable.Variables;
+import org.samovar.model.Flow;
+
+/** The connections that one transformation or job can use, by name. */
+public final class Connections {
+    private final Map<String, ConnectionSpec> own = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, DataSource> supplied;
+    private final Connector connector;
+    private final Variables variables;
+    private final String sharedFile;
+    private Map<String, ConnectionSpec> all;
+
+    public Connections(Flow model, Variables variables, Map<String, DataSource> supplied, Connector connector) {
+        this.variables = variables;
+        this.supplied = supplied;
+        this.connector = connector;
+        synchronized (model) {
+            sharedFile = model.getSharedObjectsFile();
+            model.getConnections().forEach(each -> own.put(each.getName(), ConnectionSpec.of(each)));
+        }
+    }
+
+    /** The file whose connections serve all transformations and jobs. */
+    public static String sharedFile(String chosen, Variables variables) {
+        String name = chosen.isEmpty() ? variables.get("KETTLE_SHARED_OBJECTS") : chosen;
+        return name == null || name.isEmpty()
+                ? KettleHome.folder(variables).resolve("shared.xml").toString()
+                : variables.expand(name);
+    }
+
+    /** With its variables replaced. */
+    public ConnectionSpec spec(String name) {
+        if (name.isBlank()) {
+            throw new SetupException("No connection is chosen.");
+        }
+        ConnectionSpec spec = defined().get(name);
+        if (spec == null && !supplied.containsKey(name)) {
+            throw new SetupException("The connection '" + name + "' is defined neither in this file nor in "
+                    + sharedFile(sharedFile, variables) + ".");
+        }
+        return spec == null ? ConnectionSpec.supplied(name) : spec.expand(variables);
+    }
+
+    /** Throws a {@code SetupException} if the database cannot be reached. */
+    public Database open(String name, Conversions conversions) {
+        DataSource source = supplied.get(name);
+        return source == null
+                ? connector.open(spec(name), variables, conversions)
+                : connector.open(spec(name), source, conversions);
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(defined().keySet());
+    }
+
+    /** As in Kettle, a shared connection replaces the file's own of that name. */
+    private synchronized Map<String, ConnectionSpec> defined() {
+        if (all == null) {
+            Map<String, ConnectionSpec> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+            found.putAll(own);
+            connector.connectionsIn(sharedFile(sharedFile, variables)).forEach(each -> found.put(each.name(), each));
+            all = found;
+        }
+        return all;
+    }
+}
