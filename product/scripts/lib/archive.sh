@@ -45,6 +45,7 @@ make_archive() {
 }
 
 record_classes() {
+    set -f
     unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
     KETTLE_HOME=$stage "$java" -XX:-UsePerfData $tuning -XX:DumpLoadedClassList="$stage/classes.txt" \
         -cp "$class_path" org.samovar.cli.WarmUp "$samovar_home/samples" "$stage"

@@ -3,6 +3,8 @@
 
 # Batches die young, and a small young generation keeps them in the processor's cache.
 tuning="-XX:+UseParallelGC -XX:MaxNewSize=96m"
+# The processor's own AES is used only by compiled code, and TLS calls it too seldom to be compiled in time.
+tuning="$tuning -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,com.sun.crypto.provider.*::*,0.01"
 huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
 if [ -r $huge_pages ] && read -r mode <$huge_pages; then
     case $mode in *'[madvise]'*) tuning="$tuning -XX:+UseTransparentHugePages" ;; esac

@@ -11,12 +11,14 @@ import org.samovar.core.value.Schema;
 import org.samovar.database.sets.Target;
 import org.samovar.database.sets.Writes;
 import org.samovar.engine.sql.Database;
+import org.samovar.engine.sql.DatabaseException;
 import org.samovar.engine.sql.Parameters;
 import org.samovar.engine.sql.TableColumn;
 
 /** Inserts rows into one table, by the fastest way that stores the same as one INSERT for each row. */
 final class Inserter {
     private static final int FEWEST_IN_BULK = 32;
+    private static final int MOST_DOUBLINGS = 20;
 
     private final Target target;
     private final Database database;
@@ -25,6 +27,8 @@ final class Inserter {
     private final String sql;
     private final Writes writes;
     private boolean mayTryBulk;
+    private long rowsWithoutBulk;
+    private int failedLoads;
     private BulkText text;
     private BulkChannel channel;
 
@@ -46,20 +50,19 @@ final class Inserter {
     }
 
     void insert(Batch rows) {
-        boolean tried = rows.size() >= FEWEST_IN_BULK && hasChannel();
-        Optional<InputStream> lines = tried ? text.of(rows) : Optional.empty();
-        if (lines.isPresent() && load(lines.get(), rows.size())) {
+        boolean inBulk = rows.size() >= FEWEST_IN_BULK && rowsWithoutBulk <= 0 && hasChannel();
+        Optional<InputStream> lines = inBulk ? text.of(rows) : Optional.empty();
+        if (lines.isPresent()) {
+            load(lines.get(), rows.size());
             return;
         }
         writes.clear();
+        int[] all = fields.positions();
         for (int row = 0; row < rows.size(); row++) {
-            writes.add(Writes.Phase.INSERT, sql, Parameters.of(database, fields, rows, row, fields.positions()));
+            writes.add(Writes.Phase.INSERT, sql, Parameters.of(database, fields, rows, row, all));
         }
         writes.flush();
-        if (lines.isPresent()) {
-            // No row was to blame, so the next load would be refused as well.
-            channel = null;
-        }
+        rowsWithoutBulk -= rows.size();
     }
 
     /** Gives each row's generated key to the consumer, with the row's position. */
@@ -100,9 +103,13 @@ final class Inserter {
         return channel != null;
     }
 
-    private boolean load(InputStream lines, int rows) {
-        return database.attempt(() -> database.undoingOnFailure(
-                        () -> database.call(connection -> channel.load(connection, lines, rows))))
-                .isPresent();
+    /** A load may refuse what an INSERT takes, so after a failure these rows, and ever more, go the usual way. */
+    private void load(InputStream lines, int rows) {
+        try {
+            database.call(connection -> channel.load(connection, lines, rows));
+        } catch (DatabaseException e) {
+            rowsWithoutBulk = (long) rows << Math.min(failedLoads++, MOST_DOUBLINGS);
+            throw e;
+        }
     }
 }

@@ -68,6 +68,11 @@ public record ConnectionSpec(
                 Map.copyOf(expanded));
     }
 
+    /** What still holds where a data source makes the connection. */
+    ConnectionSpec withoutAddress() {
+        return new ConnectionSpec(name, type, access, "", "", "", "", "", attributes);
+    }
+
     public String attribute(String code) {
         return attributes.getOrDefault(code, "");
     }

@@ -55,7 +55,7 @@ public record Connector(Registry libraries, FileAccess files) {
 
     Database open(ConnectionSpec spec, DataSource source, Conversions conversions) {
         try {
-            return start(spec, source.getConnection(), conversions);
+            return start(spec.withoutAddress(), source.getConnection(), conversions);
         } catch (SQLException e) {
             throw refusal(spec, DatabaseException.reason(e));
         }

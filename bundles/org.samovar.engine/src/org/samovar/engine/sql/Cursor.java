@@ -97,7 +97,7 @@ public final class Cursor implements AutoCloseable {
         for (int i = 0; i < columns.length; i++) {
             columns[i] = ColumnBuilder.of(fields.field(i).type(), lastSize);
             if (first) {
-                readers[i] = database.dialect().reader(fields.field(i).type(), result, i + 1, database.conversions());
+                readers[i] = database.dialect().reader(fields.field(i).type(), result, i + 1, database);
             }
         }
         long deadline = System.nanoTime() + SLOW_NANOS;

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.sql.ColumnTypes.Sized;
 import org.samovar.engine.sql.ConnectionSpec;
+import org.samovar.engine.sql.Database;
 import org.samovar.engine.sql.Table;
 import org.samovar.engine.sql.TableColumn;
 import org.samovar.engine.sql.ValueReader;
@@ -132,8 +132,7 @@ public interface Dialect {
         return sized;
     }
 
-    default ValueReader reader(ValueType type, ResultSet result, int position, Conversions conversions)
-            throws SQLException {
+    default ValueReader reader(ValueType type, ResultSet result, int position, Database database) throws SQLException {
         return ValueReader.of(type);
     }
 

@@ -1,6 +1,7 @@
 package org.samovar.engine.sql.dialect;
 
 import java.sql.DatabaseMetaData;
+import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -19,6 +20,7 @@ import org.samovar.engine.sql.ConnectionSpec;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.sql.Table;
 import org.samovar.engine.sql.TableColumn;
+import org.samovar.engine.sql.ValueReader;
 
 /** MySQL through Connector/J, and MariaDB through its own driver. */
 record MySql(boolean maria) implements Dialect {
@@ -134,6 +136,17 @@ record MySql(boolean maria) implements Dialect {
             return new Sized(ValueType.NUMBER, -1, -1);
         }
         return sized.type() == ValueType.STRING ? new Sized(ValueType.STRING, -1, sized.precision()) : sized;
+    }
+
+    /** With an option for time zones, only the driver knows what a time means. */
+    @Override
+    public ValueReader reader(ValueType type, ResultSet result, int position, Database database) throws SQLException {
+        String column = type.isTemporal() ? result.getMetaData().getColumnTypeName(position) : "";
+        boolean local = !database.spec().host().isEmpty()
+                && !(database.spec().database() + database.spec().options().keySet()).matches("(?is).*timezone.*");
+        return column.equals("DATE") || local && column.matches("DATETIME|TIMESTAMP")
+                ? WallClock.reader(type, !column.equals("DATE"), database.conversions())
+                : ValueReader.of(type);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.samovar.engine.sql.dialect;
 
+import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -13,8 +14,10 @@ import org.samovar.core.value.ValueType;
 import org.samovar.engine.Row;
 import org.samovar.engine.sql.ColumnTypes.Sized;
 import org.samovar.engine.sql.ConnectionSpec;
+import org.samovar.engine.sql.Database;
 import org.samovar.engine.sql.Table;
 import org.samovar.engine.sql.TableColumn;
+import org.samovar.engine.sql.ValueReader;
 
 /** PostgreSQL. */
 record PostgreSql() implements Dialect {
@@ -102,6 +105,14 @@ record PostgreSql() implements Dialect {
             return new Sized(ValueType.NUMBER, -1, -1);
         }
         return sqlType == Types.NUMERIC && sized.length() <= 0 ? new Sized(ValueType.BIG_NUMBER, -1, -1) : sized;
+    }
+
+    @Override
+    public ValueReader reader(ValueType type, ResultSet result, int position, Database database) throws SQLException {
+        String column = type.isTemporal() ? result.getMetaData().getColumnTypeName(position) : "";
+        return column.matches("date|timestamp")
+                ? WallClock.reader(type, !column.equals("date"), database.conversions())
+                : ValueReader.of(type);
     }
 
     @Override

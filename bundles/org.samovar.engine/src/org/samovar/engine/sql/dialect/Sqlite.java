@@ -3,10 +3,10 @@ package org.samovar.engine.sql.dialect;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
-import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.sql.ColumnTypes.Sized;
 import org.samovar.engine.sql.ConnectionSpec;
+import org.samovar.engine.sql.Database;
 import org.samovar.engine.sql.ValueReader;
 
 /** An SQLite file. */
@@ -64,7 +64,7 @@ record Sqlite() implements Dialect {
 
     /** Any column can hold any value, of which the driver would make a number in silence. */
     @Override
-    public ValueReader reader(ValueType type, ResultSet unused, int column, Conversions conversions) {
+    public ValueReader reader(ValueType type, ResultSet unused, int column, Database database) {
         ValueReader usual = ValueReader.of(type);
         return !type.isNumeric()
                 ? usual
