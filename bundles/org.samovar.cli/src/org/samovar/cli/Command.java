@@ -75,16 +75,20 @@ final class Command {
 
     private int execute(Registry registry, Cancellation cancellation) throws IOException, InterruptedException {
         Map<String, String> variables = KettleHome.variables();
-        try (Engine engine = new Engine(registry, Command.class.getClassLoader())) {
-            Origin origin = new Origin(tool, line, variables, log);
+        try (Engine engine = new Engine(registry, Command.class.getClassLoader());
+                Origin origin = new Origin(tool, line, variables, log, engine)) {
             FlowFile file;
             try {
+                if (line.has(Option.EXPREP)) {
+                    origin.export();
+                    return ExitCode.SUCCESS.code();
+                }
                 if (origin.isListing()) {
                     screen.print(origin.listing());
                     return ExitCode.SUCCESS.code();
                 }
                 log.write(LogLevel.MINIMAL, "Start of run.");
-                file = origin.load(engine);
+                file = origin.load();
             } catch (IOException | SamovarException e) {
                 return fail(tool.notLoaded(), SamovarException.describe(e), e);
             }
@@ -124,7 +128,10 @@ final class Command {
                 obstacles.add("The option " + option + " is not supported.");
             }
         }
-        boolean named = line.has(Option.FILE) || line.has(tool.nameOption()) || Origin.isListing(tool, line);
+        boolean named = line.has(Option.FILE)
+                || line.has(tool.nameOption())
+                || line.has(Option.EXPREP)
+                || Origin.isListing(tool, line);
         if (obstacles.isEmpty() && !named) {
             String example = "FILE";
             for (String argument : line.positional()) {

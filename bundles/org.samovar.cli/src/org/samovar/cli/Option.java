@@ -21,6 +21,7 @@ enum Option {
     LISTDIR("", "Lists the folders in -dir"),
     LISTTRANS("", "Lists the transformations in -dir"),
     LISTJOBS("", "Lists the jobs in -dir"),
+    EXPREP("FILE", "Exports all that is below -dir to this file, and runs nothing"),
     NOREP("", "Uses no repository"),
     VERSION("", "Prints the version"),
     HELP("", "Prints this text"),
@@ -34,7 +35,7 @@ enum Option {
     UUID(Support.WITHOUT_EFFECT, "ID"),
 
     TRUSTUSER(Support.WITHOUT_EFFECT, "Y"),
-    EXPREP(Support.REFUSED, "FILE"),
+
     EXPORT(Support.REFUSED, "FILE"),
     JARFILE(Support.REFUSED, "FILE"),
     ZIP(Support.REFUSED, "BASE64"),

@@ -1,5 +1,6 @@
 package org.samovar.cli;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,24 +8,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.samovar.core.SamovarException;
+import org.samovar.core.file.FileChanges;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Engine;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.Repository;
 import org.samovar.engine.log.Log;
 import org.samovar.repository.Repositories;
+import org.samovar.repository.Store;
+import org.samovar.repository.Transfer;
 
 /** Where a command line's transformation or job comes from: a repository, a file, or the first that has it. */
-final class Origin {
+final class Origin implements Closeable {
     private static final String DEFAULT_REPOSITORY = "KETTLE_REPOSITORY";
 
     private final Tool tool;
     private final CommandLine line;
     private final Map<String, String> variables;
     private final Log log;
-    private Repository repository;
+    private final Engine engine;
+    private Store repository;
 
-    Origin(Tool tool, CommandLine line, Map<String, String> variables, Log log) {
+    Origin(Tool tool, CommandLine line, Map<String, String> variables, Log log, Engine engine) {
+        this.engine = engine;
         this.tool = tool;
         this.line = line;
         this.variables = variables;
@@ -54,7 +60,7 @@ final class Origin {
         return lines.stream().map(text -> text + System.lineSeparator()).collect(Collectors.joining());
     }
 
-    FlowFile load(Engine engine) throws IOException {
+    FlowFile load() throws IOException {
         String name = line.value(tool.nameOption());
         if (!line.has(Option.FILE)) {
             open();
@@ -85,16 +91,43 @@ final class Origin {
         if (repositoryName().isEmpty()) {
             throw new IOException("No repository is named. Use -rep, or set " + DEFAULT_REPOSITORY + ".");
         }
-        repository = Repositories.ofUser().open(repositoryName(), new Variables(variables));
+        repository = Repositories.ofUser()
+                .open(
+                        repositoryName(),
+                        given(Option.USER, "KETTLE_USER"),
+                        given(Option.PASS, "KETTLE_PASSWORD"),
+                        engine.connector(),
+                        new Variables(variables));
+    }
+
+    private String given(Option option, String variable) {
+        return line.has(option) ? line.value(option) : standard(variable);
+    }
+
+    private String standard(String variable) {
+        return System.getenv().getOrDefault(variable, variables.getOrDefault(variable, ""));
+    }
+
+    /** Writes all that is below the folder to the file that -exprep names. */
+    void export() throws IOException {
+        open();
+        FileChanges.replace(
+                engine.connector().files().resolve(line.value(Option.EXPREP)),
+                Transfer.exportAll(repository, folder(), engine.connector().libraries()));
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (repository != null) {
+            repository.close();
+        }
     }
 
     private String repositoryName() {
         if (line.has(Option.NOREP)) {
             return "";
         }
-        String standard =
-                System.getenv().getOrDefault(DEFAULT_REPOSITORY, variables.getOrDefault(DEFAULT_REPOSITORY, ""));
-        return line.has(Option.REP) ? line.value(Option.REP) : standard;
+        return given(Option.REP, DEFAULT_REPOSITORY);
     }
 
     private String folder() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.samovar.core.file.Location;
+import org.samovar.engine.sql.ConnectionSpec;
 
 /** Transformations and jobs by folder and name. A folder's path starts with a slash. */
 public interface Repository {
@@ -16,4 +17,9 @@ public interface Repository {
     List<String> folders(String folder) throws IOException;
 
     List<String> names(String folder, FlowKind kind) throws IOException;
+
+    /** The connections that its transformations and jobs share. They replace a file's own of the same name. */
+    default List<ConnectionSpec> connections() throws IOException {
+        return List.of();
+    }
 }

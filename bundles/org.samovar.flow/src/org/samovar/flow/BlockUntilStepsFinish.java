@@ -10,12 +10,14 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Block until steps finish",
         category = Step.Category.FLOW,
         summary = "Holds its rows back until other steps have ended.")
+@Stored("steps/step/*=step_*")
 public record BlockUntilStepsFinish(@Xml("steps/step") List<Awaited> steps) implements StepLogic {
 
     public record Awaited(

@@ -19,9 +19,17 @@ import org.samovar.engine.step.common.FieldDefinition;
 import org.samovar.engine.step.common.Literals;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Data grid", category = Step.Category.INPUT, summary = "Emits the rows that are typed into its grid.")
+@Stored({
+    "fields/field/*=field_*",
+    "fields/field/set_empty_string=set_empty_string",
+    "fields/field/field_null_if=field_null_if",
+    "data/line=nr_lines",
+    "data/line/item=item_#"
+})
 public record DataGrid(
         @Xml("fields/field") List<GridField> fields,
         @Xml("data/line") @Label("Data") List<Line> lines) implements StepLogic {

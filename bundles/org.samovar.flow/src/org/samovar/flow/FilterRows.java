@@ -12,6 +12,7 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Unsupported;
 import org.samovar.model.settings.Xml;
 
@@ -19,6 +20,7 @@ import org.samovar.model.settings.Xml;
         name = "Filter rows",
         category = Step.Category.FLOW,
         summary = "Keeps the rows that meet a condition, or sends them and the others to two steps.")
+@Stored("compare/key/name=compare_name")
 public record FilterRows(
         @Refers(Refers.To.TARGET_STEP) @Help("With no targets, the rows that meet the condition go to all hops.")
         String sendTrueTo,

@@ -21,12 +21,14 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Get variables",
         category = Step.Category.JOB,
         summary = "Adds the values of variables to each row, or makes one row of them.")
+@Stored("fields/field/*=field_*")
 public record GetVariable(@Xml("fields/field") List<VariableField> fields) implements StepLogic {
 
     public record VariableField(

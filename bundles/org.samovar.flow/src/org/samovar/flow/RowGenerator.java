@@ -21,12 +21,14 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Generate rows",
         category = Step.Category.INPUT,
         summary = "Repeats one row a number of times, or at an interval without end.")
+@Stored({"fields/field/*=field_*", "fields/field/set_empty_string=set_empty_string"})
 public record RowGenerator(
         @Xml("fields/field") List<ConstantField> fields,
 

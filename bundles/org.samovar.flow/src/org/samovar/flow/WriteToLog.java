@@ -18,9 +18,11 @@ import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Write to log", category = Step.Category.UTILITY, summary = "Logs a message and fields for each row.")
+@Stored("fields/field/name=field_name")
 public record WriteToLog(
         @Xml("loglevel") @Default("log_level_basic") Level logLevel,
         @Xml("displayHeader") @Initial("Y") boolean printFieldNames,

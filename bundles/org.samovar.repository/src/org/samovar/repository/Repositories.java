@@ -1,55 +1,46 @@
 package org.samovar.repository;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.samovar.core.file.FileSystems;
+import org.samovar.core.SamovarException;
+import org.samovar.core.file.FileChanges;
 import org.samovar.core.file.Location;
 import org.samovar.core.variable.KettleHome;
 import org.samovar.core.variable.Variables;
-import org.samovar.core.xml.SafeXml;
-import org.samovar.engine.Repository;
-import org.xml.sax.Attributes;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
+import org.samovar.engine.sql.ConnectionSpec;
+import org.samovar.engine.sql.Connector;
+import org.samovar.model.xml.Tag;
 
 /** The repositories that a {@code repositories.xml} defines. */
 public final class Repositories {
+    public static final String IN_FILES = "KettleFileRepository";
+    public static final String IN_DATABASE = "KettleDatabaseRepository";
+
     private static final String FILE_NAME = "repositories.xml";
-    private static final String FILE_REPOSITORY = "KettleFileRepository";
 
     private final Path file;
-    private final List<Definition> definitions = new ArrayList<>();
+    private final Tag top;
 
-    /** One repository, with its tags. */
-    public record Definition(Map<String, String> tags) {
-        public String name() {
-            return tags.getOrDefault("name", "");
-        }
-
-        public String description() {
-            return tags.getOrDefault("description", "");
-        }
-
-        public String type() {
-            return tags.getOrDefault("id", "KettleDatabaseRepository");
+    /**
+     * One repository.
+     *
+     * @param place its folder, or the name of its connection
+     */
+    public record Definition(String name, String description, String type, String place) {
+        public boolean needsLogin() {
+            return type.equals(IN_DATABASE);
         }
     }
 
     /** A file that does not exist defines none. */
     public Repositories(Path file) throws IOException {
         this.file = file;
-        if (Files.exists(file)) {
-            try (InputStream in = Files.newInputStream(file)) {
-                SafeXml.parser(false).parse(in, new Reader());
-            } catch (SAXException e) {
-                throw new IOException(SafeXml.describe(file, e), e);
-            }
+        try {
+            top = Files.exists(file) ? Tag.read(Files.readAllBytes(file)) : Tag.create("repositories");
+        } catch (SamovarException e) {
+            throw new IOException("Cannot read " + file + ": " + e.getMessage(), e);
         }
     }
 
@@ -61,55 +52,87 @@ public final class Repositories {
     }
 
     public List<Definition> definitions() {
-        return List.copyOf(definitions);
+        return top.all("repository").stream()
+                .map(each -> {
+                    String type = each.find("id").orElse(IN_DATABASE).strip();
+                    return new Definition(
+                            each.text("name").strip(),
+                            each.text("description").strip(),
+                            type,
+                            each.text(type.equals(IN_FILES) ? "base_directory" : "connection")
+                                    .strip());
+                })
+                .toList();
     }
 
-    public Repository open(String name, Variables variables) throws IOException {
-        Definition definition = definitions.stream()
+    /** A file repository checks neither user nor password. */
+    public Store open(String name, String user, String password, Connector connector, Variables variables)
+            throws IOException {
+        Definition definition = definitions().stream()
                 .filter(each -> each.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new IOException(file + " defines no repository " + name + ". It has "
-                        + definitions.stream().map(Definition::name).toList() + "."));
-        if (!definition.type().equals(FILE_REPOSITORY)) {
+                        + definitions().stream().map(Definition::name).toList() + "."));
+        if (definition.needsLogin()) {
+            ConnectionSpec spec = Connector.connectionsIn(top.write()).stream()
+                    .filter(each -> each.name().equalsIgnoreCase(definition.place))
+                    .findFirst()
+                    .orElseThrow(() -> new IOException(file + " does not define the connection '" + definition.place
+                            + "' of the repository " + name + "."));
+            try {
+                return DatabaseRepository.logIn(
+                        definition.name, () -> connector.open(spec, variables), connector.libraries(), user, password);
+            } catch (SamovarException e) {
+                throw new IOException("Cannot open the repository " + name + ". " + e.getMessage(), e);
+            }
+        }
+        if (!definition.type().equals(IN_FILES)) {
             throw new IOException(
                     "The repository " + name + " is a " + definition.type() + ", which is not supported.");
         }
-        try (FileSystems files = new FileSystems()) {
-            Location root = files.resolve(variables.expand(definition.tags().getOrDefault("base_directory", "")));
-            if (root.localPath().isEmpty() || !root.isFolder()) {
-                throw new IOException(
-                        "The folder of the repository " + name + ", " + root + ", is not a folder on this machine.");
-            }
-            return new FileRepository(definition.name(), root);
+        Location root = connector.files().resolve(variables.expand(definition.place));
+        if (root.localPath().isEmpty() || !root.isFolder()) {
+            throw new IOException(
+                    "The folder of the repository " + name + ", " + root + ", is not a folder on this machine.");
         }
+        return new FileRepository(definition.name(), root);
     }
 
-    private final class Reader extends DefaultHandler {
-        private final StringBuilder text = new StringBuilder();
-        private Map<String, String> tags = new HashMap<>();
-        private int depth;
-
-        @Override
-        public void startElement(String namespace, String local, String tag, Attributes attributes) {
-            text.setLength(0);
-            if (++depth == 2) {
-                tags = new HashMap<>();
+    /** A database repository comes with its connection. */
+    public void add(Definition definition, List<Tag> connections) throws IOException {
+        if (definitions().stream().anyMatch(other -> other.name.equalsIgnoreCase(definition.name))) {
+            throw new IOException("There is a repository " + definition.name + " already.");
+        }
+        for (Tag connection : connections) {
+            if (top.all("connection").stream()
+                    .anyMatch(other -> other.text("name").equalsIgnoreCase(connection.text("name")))) {
+                throw new IOException(file + " has a connection '" + connection.text("name") + "' already.");
             }
+            top.add(connection);
         }
+        top.add("repository")
+                .set("id", definition.type)
+                .set("name", definition.name)
+                .set("description", definition.description)
+                .set("is_default", "false")
+                .set(definition.needsLogin() ? "connection" : "base_directory", definition.place);
+        write();
+    }
 
-        @Override
-        public void characters(char[] characters, int start, int length) {
-            text.append(characters, start, length);
+    /** Only forgets it, and its connection unless another uses that. What it holds stays. */
+    public void remove(Definition definition) throws IOException {
+        top.all("repository").stream()
+                .filter(each -> each.text("name").strip().equals(definition.name))
+                .forEach(top::remove);
+        if (definitions().stream().noneMatch(other -> other.place.equalsIgnoreCase(definition.place))) {
+            top.all("connection").stream()
+                    .filter(each -> each.text("name").equalsIgnoreCase(definition.place))
+                    .forEach(top::remove);
         }
+        write();
+    }
 
-        @Override
-        public void endElement(String namespace, String local, String tag) {
-            if (depth == 3) {
-                tags.put(tag, text.toString().strip());
-            } else if (depth == 2 && tag.equals("repository")) {
-                definitions.add(new Definition(Map.copyOf(tags)));
-            }
-            depth--;
-        }
+    private void write() throws IOException {
+        FileChanges.replace(Location.of(file), top.write());
     }
 }

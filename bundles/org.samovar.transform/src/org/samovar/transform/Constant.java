@@ -14,9 +14,11 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.common.ConstantField;
 import org.samovar.engine.step.common.FieldDefinition;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Add constants", category = Step.Category.TRANSFORM, summary = "Adds the same values to every row.")
+@Stored({"fields/field/*=field_*", "fields/field/set_empty_string=set_empty_string"})
 public record Constant(@Xml("fields/field") List<ConstantField> fields) implements StepLogic {
     @Override
     public Plan bind(StepContext step) {

@@ -21,6 +21,7 @@ import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 /** Its three lists apply in turn, each to the result of the one before. */
@@ -28,6 +29,13 @@ import org.samovar.model.settings.Xml;
         name = "Select values",
         category = Step.Category.TRANSFORM,
         summary = "Selects, renames and removes fields, and changes their types and formats.")
+@Stored({
+    "fields/field/*=field_*",
+    "fields/meta/*=meta_*",
+    "fields/meta/lenient_string_to_number=lenient_string_to_number",
+    "fields/meta/decimal_symbol=meta_edecimal_symbol",
+    "fields/remove/name=remove_name"
+})
 public record SelectValues(
         @Xml("fields/field") @Label("Select and alter") List<Selection> selections,
 

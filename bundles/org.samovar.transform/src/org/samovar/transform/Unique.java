@@ -24,12 +24,14 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Unique rows",
         category = Step.Category.TRANSFORM,
         summary = "Keeps the first of neighbouring rows that agree on some fields, or on all if none is named.")
+@Stored({"fields/field/name=field_name", "count_field=count_fields"})
 public record Unique(
         @Xml("fields/field")
         @Help("Neighbouring rows with equal keys are duplicates, so sort first. With no keys, whole rows are compared.")

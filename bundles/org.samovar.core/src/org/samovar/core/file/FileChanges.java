@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
+import java.util.HashSet;
 import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 
@@ -35,6 +36,11 @@ public final class FileChanges {
             throw e;
         }
         staged.publish();
+    }
+
+    /** Gives one file that content, and makes its folder. */
+    public static void replace(Location target, byte[] content) throws IOException {
+        new FileChanges(new OutputClaims(new HashSet<>())).write(target, false, true, out -> out.write(content));
     }
 
     /** Makes the missing folders above it too. */

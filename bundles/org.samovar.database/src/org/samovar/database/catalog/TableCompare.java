@@ -20,12 +20,14 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Table compare",
         category = Step.Category.DATABASE,
         summary = "Compares the two tables that each row names. Its error hop lists the differences.")
+@Stored({"reference_connection=reference_connection_id", "compare_connection=compare_connection_id"})
 public record TableCompare(
         @Xml("reference_connection") @Refers(Refers.To.CONNECTION) @Label("Reference connection")
         String connection,

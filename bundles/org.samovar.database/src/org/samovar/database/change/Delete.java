@@ -18,9 +18,11 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Delete", category = Step.Category.DATABASE, summary = "Deletes the table's rows for each key.")
+@Stored("lookup/key/*=key_*")
 public record Delete(
         @Refers(Refers.To.CONNECTION) String connection,
 

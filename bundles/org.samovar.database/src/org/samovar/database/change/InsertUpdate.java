@@ -20,12 +20,14 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Insert / update",
         category = Step.Category.DATABASE,
         summary = "Updates the table's row for each key, or inserts one if there is none.")
+@Stored({"lookup/key/*=key_*", "lookup/value/*=value_*"})
 public record InsertUpdate(
         @Refers(Refers.To.CONNECTION) String connection,
 

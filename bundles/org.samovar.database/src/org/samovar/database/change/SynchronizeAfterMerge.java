@@ -29,12 +29,14 @@ import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Synchronize after merge",
         category = Step.Category.DATABASE,
         summary = "Inserts, updates or deletes, as a field of each row says.")
+@Stored({"lookup/key/*=key_*", "lookup/value/*=value_*"})
 public record SynchronizeAfterMerge(
         @Refers(Refers.To.CONNECTION) String connection,
 

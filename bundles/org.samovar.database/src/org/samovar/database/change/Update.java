@@ -24,9 +24,11 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(name = "Update", category = Step.Category.DATABASE, summary = "Updates the table's rows for each key.")
+@Stored({"lookup/key/*=key_*", "lookup/value/*=value_*"})
 public record Update(
         @Refers(Refers.To.CONNECTION) String connection,
 

@@ -13,13 +13,14 @@ import org.samovar.engine.step.TableUse;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 
-/** Kettle's settings for its named pipe and the text in it are not needed, and are left as they stand in the file. */
 @Step(name = "MySQL bulk loader", category = Step.Category.DATABASE, summary = "Loads its rows into a MySQL table.")
 public record MySqlBulkLoader(
         @Refers(Refers.To.CONNECTION) String connection,
@@ -36,7 +37,8 @@ public record MySqlBulkLoader(
         @Help("MySQL then skips rows whose key exists, and cuts values that do not fit.")
         boolean ignore,
 
-        @Xml("mapping") List<Mapping> fields)
+        @Xml("mapping") List<Mapping> fields,
+        @Xml(".") @Shown(Shown.As.NEVER) Pipe pipe)
         implements TableNeeds {
     /** A column and the field that fills it. */
     public record Mapping(
@@ -46,6 +48,14 @@ public record MySqlBulkLoader(
             String field,
 
             @Xml("field_format_ok") @Lenient Form form) {}
+
+    /** Only Kettle needs these, for its named pipe and the text in it. */
+    public record Pipe(
+            @Initial("/tmp/fifo") String fifoFileName,
+            @Initial("\t") String delimiter,
+            @Initial("\"") String enclosure,
+            @Initial("\\") String escapeChar,
+            @Initial("Y") boolean local) {}
 
     /** Only DATE changes what is stored: it drops the time. */
     public enum Form {

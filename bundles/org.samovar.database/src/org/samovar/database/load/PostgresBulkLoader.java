@@ -11,15 +11,17 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.TableNeeds;
 import org.samovar.engine.step.TableUse;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Unsupported;
 import org.samovar.model.settings.Xml;
 
-/** Kettle's settings for the text that it sends are not needed, and are left as they stand in the file. */
+/** Only Kettle needs the delimiter and the enclosure, for the text that it sends. */
 @Step(
         name = "PostgreSQL bulk loader",
         category = Step.Category.DATABASE,
@@ -33,7 +35,9 @@ public record PostgresBulkLoader(
         @Xml("dbname_override") @Label("Another database") @Unsupported
         String otherDatabase,
 
-        @Xml("mapping") List<Mapping> fields)
+        @Xml("mapping") List<Mapping> fields,
+        @Shown(Shown.As.NEVER) @Initial(";") String delimiter,
+        @Shown(Shown.As.NEVER) @Initial("\"") String enclosure)
         implements TableNeeds {
     /** Whether the table keeps its rows. */
     public enum Action {

@@ -35,12 +35,22 @@ import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "SQL file output",
         category = Step.Category.DATABASE,
         summary = "Writes its rows to a file as INSERT statements.")
+@Stored({
+    "file/*=file_*",
+    "file/create_parent_folder=create_parent_folder",
+    "file/DoNotOpenNewFileInit=DoNotOpenNewFileInit",
+    "file/split=file_add_stepnr",
+    "file/splitevery=file_split",
+    "StartNewLine=startnewline",
+    "AddToResult=addtoresult"
+})
 public record SqlFileOutput(
         @Refers(Refers.To.CONNECTION) @Help("It only gives the dialect, and is not opened.")
         String connection,

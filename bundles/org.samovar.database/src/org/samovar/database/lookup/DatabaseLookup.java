@@ -21,12 +21,20 @@ import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Database lookup",
         category = Step.Category.DATABASE,
         summary = "Adds columns of the table's first row for each key.")
+@Stored({
+    "lookup/*=lookup_*",
+    "lookup/fail_on_multiple=fail_on_multiple",
+    "lookup/eat_row_on_failure=eat_row_on_failure",
+    "lookup/key/*=lookup_key_*",
+    "lookup/value/*=return_value_*"
+})
 public record DatabaseLookup(
         @Refers(Refers.To.CONNECTION) String connection,
 

@@ -17,12 +17,14 @@ import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Shown;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Database join",
         category = Step.Category.DATABASE,
         summary = "Runs a query for each row, and adds a row for each hit.")
+@Stored({"parameter/field/name=parameter_field", "parameter/field/type=parameter_type"})
 public record DatabaseJoin(
         @Refers(Refers.To.CONNECTION) String connection,
         @Label("SQL") @Shown(Shown.As.SQL) @Required String sql,

@@ -29,12 +29,14 @@ import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Call DB procedure",
         category = Step.Category.DATABASE,
         summary = "Calls a stored procedure or function for each row, or once if it has no input.")
+@Stored({"result/*=result_*", "lookup/arg/*=arg_*"})
 public record CallProcedure(
         @Refers(Refers.To.CONNECTION) String connection,
         @Expand @Required String procedure,

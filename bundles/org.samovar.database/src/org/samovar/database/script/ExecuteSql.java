@@ -23,12 +23,14 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Shown;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Execute SQL script",
         category = Step.Category.DATABASE,
         summary = "Runs SQL once before all steps start, or for each row.")
+@Stored("arguments/argument/name=arg_name")
 public record ExecuteSql(
         @Refers(Refers.To.CONNECTION) String connection,
         @Label("SQL") @Shown(Shown.As.SQL) String sql,

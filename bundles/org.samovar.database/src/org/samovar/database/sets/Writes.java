@@ -11,7 +11,6 @@ import java.util.TreeMap;
 import java.util.function.LongConsumer;
 import org.samovar.core.SetupException;
 import org.samovar.engine.sql.Database;
-import org.samovar.engine.sql.Parameters;
 
 /** Statements that wait to be sent together. Those of an earlier phase go first, unless the order must be kept. */
 public final class Writes {
@@ -76,18 +75,9 @@ public final class Writes {
 
     private int send(Kind kind, List<Pending> rows) throws SQLException {
         PreparedStatement statement = kind.keyColumn == null
-                ? database.prepared(kind.sql, rows.get(0).values)
-                : database.returning(kind.sql, kind.keyColumn, rows.get(0).values);
-        if (rows.size() == 1) {
-            statement.executeUpdate();
-        } else {
-            statement.clearBatch();
-            for (Pending row : rows) {
-                Parameters.bind(statement, row.values);
-                statement.addBatch();
-            }
-            statement.executeBatch();
-        }
+                ? database.prepared(kind.sql, List.of())
+                : database.returning(kind.sql, kind.keyColumn, List.of());
+        Database.executeAll(statement, rows.stream().map(Pending::values).toList());
         if (kind.keyColumn != null) {
             try (ResultSet keys = statement.getGeneratedKeys()) {
                 for (Pending row : rows) {

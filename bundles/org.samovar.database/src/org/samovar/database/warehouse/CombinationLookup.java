@@ -26,12 +26,14 @@ import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Shown;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Combination lookup/update",
         category = Step.Category.DATABASE,
         summary = "Gives each combination of values its key in a junk dimension, adding new ones.")
+@Stored({"fields/return/name=return_name", "fields/key/lookup=lookup_key_field", "fields/key/name=lookup_key_name"})
 public record CombinationLookup(
         @Refers(Refers.To.CONNECTION) String connection,
         @Refers(Refers.To.SCHEMA) @Expand String schema,

@@ -26,12 +26,22 @@ import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Dimension lookup/update",
         category = Step.Category.DATABASE,
         summary = "Finds the version of a slowly changing dimension for each row, and keeps it up to date.")
+@Stored({
+    "fields/field/*=field_*",
+    "fields/date/*=date_*",
+    "fields/return/name=return_name",
+    "fields/return/rename=return_rename",
+    "fields/key/lookup=lookup_key_field",
+    "fields/key/name=lookup_key_name",
+    "fields/return/version=version_field"
+})
 public record DimensionLookup(
         @Refers(Refers.To.CONNECTION) String connection,
         @Refers(Refers.To.SCHEMA) @Expand String schema,

@@ -14,9 +14,11 @@ import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Entry(name = "Start", category = Entry.Category.GENERAL, summary = "Starts the job, at once or on a schedule.")
+@Stored("DayOfMonth=dayOfMonth")
 public record Special(
         @Initial("Y") @Shown(Shown.As.NEVER) boolean start,
 

@@ -48,7 +48,7 @@ public final class Inspector {
         this.top = top;
         variables = StartVariables.of(invocation);
         conversions = Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault());
-        connections = top.connections(invocation.file().model(), variables);
+        connections = top.connections(invocation.file(), variables);
     }
 
     public Connections connections() {

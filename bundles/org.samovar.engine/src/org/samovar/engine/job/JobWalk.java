@@ -213,7 +213,7 @@ final class JobWalk {
     }
 
     Connections connections() {
-        return top.connections(invocation.file().model(), variables);
+        return top.connections(invocation.file(), variables);
     }
 
     Journal journal() {

@@ -2,16 +2,18 @@ package org.samovar.engine.run;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.OutputClaims;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.FlowFile;
 import org.samovar.engine.Registry;
+import org.samovar.engine.Repository;
 import org.samovar.engine.memory.MemoryBudget;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Connector;
-import org.samovar.model.Flow;
 
 /** What a top-level run shares with every transformation and job that it starts. */
 public final class TopRun {
@@ -67,7 +69,11 @@ public final class TopRun {
         return new OutputClaims(clearedFolders);
     }
 
-    public Connections connections(Flow model, Variables variables) {
-        return new Connections(model, variables, host.dataSources(), new Connector(registry, files));
+    public Connections connections(FlowFile file, Variables variables) {
+        // What a database repository gives has its connections in it, and a file in no repository keeps its own.
+        Optional<Repository> sharing = host.repository()
+                .filter(open -> file.repositoryFolder().isPresent()
+                        && file.location().localPath().isPresent());
+        return new Connections(file.model(), variables, host.dataSources(), new Connector(registry, files), sharing);
     }
 }

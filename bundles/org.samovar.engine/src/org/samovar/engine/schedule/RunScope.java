@@ -46,7 +46,7 @@ record RunScope(
         Workspace hopSpace = new Workspace(top.budget(), top.host().tuning(), conversions, () -> {});
         long now = top.host().clock().millis();
         Transformation model = (Transformation) invocation.file().model();
-        Connections connections = top.connections(model, variables);
+        Connections connections = top.connections(invocation.file(), variables);
         RunDatabases databases = new RunDatabases(
                 connections, conversions, model.isTransactional() || !top.host().publishes());
         Journal journal = new Journal(model, variables, top, name -> connections.open(name, conversions), log);

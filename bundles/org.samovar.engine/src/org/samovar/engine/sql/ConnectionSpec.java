@@ -1,6 +1,7 @@
 package org.samovar.engine.sql;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.samovar.core.variable.Passwords;
@@ -71,6 +72,19 @@ public record ConnectionSpec(
     /** What still holds where a data source makes the connection. */
     ConnectionSpec withoutAddress() {
         return new ConnectionSpec(name, type, access, "", "", "", "", "", attributes);
+    }
+
+    /** Whether both mean the same, however they spell the password and the port. */
+    public boolean isSameAs(ConnectionSpec other) {
+        return essence().equals(other.essence());
+    }
+
+    private List<Object> essence() {
+        Map<String, String> set = new HashMap<>(attributes);
+        set.remove("PORT_NUMBER");
+        set.values().removeIf(String::isEmpty);
+        return List.of(
+                type, access.isEmpty() ? "Native" : access, address(), database, user, Passwords.reveal(password), set);
     }
 
     public String attribute(String code) {

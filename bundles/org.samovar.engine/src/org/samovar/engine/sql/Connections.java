@@ -1,14 +1,19 @@
 package org.samovar.engine.sql;
 
+import java.io.IOException;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.sql.DataSource;
+import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.variable.KettleHome;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.Repository;
 import org.samovar.model.Flow;
 
 /** The connections that one transformation or job can use, by name. */
@@ -18,9 +23,16 @@ public final class Connections {
     private final Connector connector;
     private final Variables variables;
     private final String sharedFile;
+    private final Optional<Repository> repository;
     private Map<String, ConnectionSpec> all;
 
-    public Connections(Flow model, Variables variables, Map<String, DataSource> supplied, Connector connector) {
+    public Connections(
+            Flow model,
+            Variables variables,
+            Map<String, DataSource> supplied,
+            Connector connector,
+            Optional<Repository> repository) {
+        this.repository = repository;
         this.variables = variables;
         this.supplied = supplied;
         this.connector = connector;
@@ -68,6 +80,14 @@ public final class Connections {
         if (all == null) {
             Map<String, ConnectionSpec> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
             found.putAll(own);
+            try {
+                (repository.isEmpty()
+                                ? List.<ConnectionSpec>of()
+                                : repository.get().connections())
+                        .forEach(each -> found.put(each.name(), each));
+            } catch (IOException e) {
+                throw new SetupException(SamovarException.describe(e), e);
+            }
             connector.connectionsIn(sharedFile(sharedFile, variables)).forEach(each -> found.put(each.name(), each));
             all = found;
         }

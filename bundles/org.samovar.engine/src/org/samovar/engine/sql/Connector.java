@@ -6,9 +6,11 @@ import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.TimeZone;
 import javax.sql.DataSource;
 import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
@@ -27,8 +29,16 @@ public record Connector(Registry libraries, FileAccess files) {
     private static final Map<String, String> RENAMED_DRIVERS = Map.of(
             "org.gjt.mm.mysql.Driver", "com.mysql.cj.jdbc.Driver", "com.mysql.jdbc.Driver", "com.mysql.cj.jdbc.Driver");
 
+    /** For a connection as it was typed. */
+    public Database open(ConnectionSpec typed, Variables variables) {
+        return open(
+                typed.expand(variables),
+                variables,
+                Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault()));
+    }
+
     /** The spec's variables have been replaced; those given say where {@code jdbc.properties} is. */
-    public Database open(ConnectionSpec spec, Variables variables, Conversions conversions) {
+    Database open(ConnectionSpec spec, Variables variables, Conversions conversions) {
         if (spec.isJndi()) {
             Optional<ConnectionSpec> listed = Jndi.listed(spec, variables, files);
             return listed.isPresent()
@@ -69,13 +79,18 @@ public record Connector(Registry libraries, FileAccess files) {
                 return List.of();
             }
             try (InputStream in = file.read()) {
-                return KettleDocument.readConnections(in.readAllBytes()).root().getConnections().stream()
-                        .map(ConnectionSpec::of)
-                        .toList();
+                return connectionsIn(in.readAllBytes());
             }
         } catch (IOException | SamovarException e) {
             throw new SetupException("Cannot read " + address + ": " + SamovarException.describe(e), e);
         }
+    }
+
+    /** Those of any of Kettle's XML files, with their variables as typed. */
+    public static List<ConnectionSpec> connectionsIn(byte[] xml) {
+        return KettleDocument.readConnections(xml).root().getConnections().stream()
+                .map(ConnectionSpec::of)
+                .toList();
     }
 
     private static Database start(ConnectionSpec spec, Connection connection, Conversions conversions)

@@ -138,6 +138,28 @@ public final class Database implements Closeable {
         return call(unused -> (long) prepared(sql, Arrays.asList(values)).executeUpdate());
     }
 
+    /** Runs a statement once for each list of values, in as few round trips as the driver can. */
+    public void updateAll(String sql, List<? extends List<?>> rows) {
+        call(unused -> executeAll(prepared(sql, List.of()), rows));
+    }
+
+    /** The same for a statement from {@link #prepared} or {@link #returning}, which it returns. */
+    public static PreparedStatement executeAll(PreparedStatement statement, List<? extends List<?>> rows)
+            throws SQLException {
+        if (rows.size() == 1) {
+            Parameters.bind(statement, rows.get(0));
+            statement.executeUpdate();
+            return statement;
+        }
+        statement.clearBatch();
+        for (List<?> values : rows) {
+            Parameters.bind(statement, values);
+            statement.addBatch();
+        }
+        statement.executeBatch();
+        return statement;
+    }
+
     /** Runs one statement as typed, so that a question mark in it is no parameter. */
     public Effects execute(String sql) {
         return call(unused -> {
@@ -361,7 +383,7 @@ public final class Database implements Closeable {
         return new DatabaseException(reason, cause, interrupted || inTransaction && state.startsWith("40"));
     }
 
-    private boolean isAlive() {
+    public synchronized boolean isAlive() {
         try {
             return connection.isValid(SECONDS_TO_ANSWER);
         } catch (SQLException | AbstractMethodError e) {

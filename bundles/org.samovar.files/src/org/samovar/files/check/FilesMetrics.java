@@ -23,12 +23,14 @@ import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Spelling;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Entry(
         name = "Evaluate files metrics",
         category = Entry.Category.CONDITIONS,
         summary = "Tests the number or the total size of some files.")
+@Stored("result_field_wildcard=result_field_wild")
 public record FilesMetrics(
         @Xml("source_files") @Lenient @Label("Files come from")
         Origin origin,

@@ -16,9 +16,11 @@ import org.samovar.engine.entry.EntryRun;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Entry(name = "Job", category = Entry.Category.GENERAL, summary = "Runs another job.")
+@Stored({"parameters/parameter/*=parameter_*", "filename=file_name", "jobname=name", "directory=dir_path"})
 public record RunJob(
         @Expand @Refers(Refers.To.FILE) @Label("Job") String filename,
         @Xml("directory") @Expand String repositoryFolder,

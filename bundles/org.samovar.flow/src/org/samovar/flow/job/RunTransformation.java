@@ -19,10 +19,12 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Unsupported;
 import org.samovar.model.settings.Xml;
 
 @Entry(name = "Transformation", category = Entry.Category.GENERAL, summary = "Runs a transformation.")
+@Stored({"parameters/parameter/*=parameter_*", "filename=file_name", "transname=name", "directory=dir_path"})
 public record RunTransformation(
         @Expand @Refers(Refers.To.FILE) @Label("Transformation")
         String filename,

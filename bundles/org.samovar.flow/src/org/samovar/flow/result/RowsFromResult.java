@@ -13,12 +13,14 @@ import org.samovar.engine.step.Union;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Get rows from result",
         category = Step.Category.JOB,
         summary = "Reads the rows of the previous job entry.")
+@Stored("fields/field/*=field_*")
 public record RowsFromResult(@Xml("fields/field") List<Expected> fields) implements StepLogic {
     /** Only for a run without rows, and for the editor: rows come with the fields that they were given. */
     public record Expected(

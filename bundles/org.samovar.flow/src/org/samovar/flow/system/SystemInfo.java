@@ -13,12 +13,14 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.common.Numbering;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Get system info",
         category = Step.Category.INPUT,
         summary = "Adds dates, command line arguments, and facts about the run and the machine.")
+@Stored("fields/field/*=field_*")
 public record SystemInfo(@Xml("fields/field") List<InfoField> fields) implements StepLogic {
     /** A field, and what it holds. */
     public record InfoField(

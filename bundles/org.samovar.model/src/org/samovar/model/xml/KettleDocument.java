@@ -66,7 +66,8 @@ public final class KettleDocument {
             throw new SamovarException("The file starts with <" + top.name + ">, not with <transformation> or <job>");
         }
         this.declarations = DeclarationCache.of(declarations);
-        new ModelReader(root, layouts, this.declarations, origins).fill(root, top);
+        new ModelReader(root, layouts, this.declarations, origins)
+                .fill(root, anyRoot && top.isNamed("connection") ? source : top);
     }
 
     /**

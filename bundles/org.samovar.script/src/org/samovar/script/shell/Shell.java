@@ -18,12 +18,14 @@ import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Shown;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Entry(
         name = "Shell",
         category = Entry.Category.SCRIPTING,
         summary = "Runs a script or program, and is true if it exits with 0.")
+@Stored("filename=file_name")
 public record Shell(
         @Expand @Refers(Refers.To.FILE) @Label("Script file") @AppliesIf("!inline")
         String filename,

@@ -31,6 +31,7 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Shown;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 import org.samovar.text.input.parse.Delimited;
 import org.samovar.text.input.parse.Dialect;
@@ -40,6 +41,7 @@ import org.samovar.text.input.parse.Sample;
 import org.samovar.text.input.parse.TextFormat;
 
 @Step(name = "CSV file input", category = Step.Category.INPUT, summary = "Reads a file of delimited values.")
+@Stored("fields/field/*=field_*")
 public record CsvInput(
         @Expand @Refers(Refers.To.FILE) @Label("File") String filename,
 

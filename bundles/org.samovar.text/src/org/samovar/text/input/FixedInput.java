@@ -23,6 +23,7 @@ import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Shown;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 import org.samovar.text.input.parse.FixedWidths;
 import org.samovar.text.input.parse.Layout;
@@ -34,6 +35,7 @@ import org.samovar.text.input.parse.TextFormat;
         name = "Fixed file input",
         category = Step.Category.INPUT,
         summary = "Reads a file whose values each take a fixed number of bytes.")
+@Stored("fields/field/*=field_*")
 public record FixedInput(
         @Expand @Required @Refers(Refers.To.FILE) @Label("File")
         String filename,

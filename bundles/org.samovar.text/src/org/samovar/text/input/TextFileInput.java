@@ -30,6 +30,7 @@ import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.MarkedBase64;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Shown;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 import org.samovar.text.input.parse.LineFilter;
 import org.samovar.text.input.parse.Sample;
@@ -39,6 +40,18 @@ import org.samovar.text.input.parse.TextFormat;
         name = "Text file input",
         category = Step.Category.INPUT,
         summary = "Reads many delimited or fixed-width files, with filters, footers and tolerance for errors.")
+@Stored({
+    "fields/field/*=field_*",
+    "file/name=file_name",
+    "file/filemask=file_mask",
+    "file/exclude_filemask=exclude_file_mask",
+    "file/type=file_type",
+    "line_number_files_destination_directory=line_number_files_dest_dir",
+    "line_number_files_extension=line_number_files_ext",
+    "error_line_files_destination_directory=error_line_files_dest_dir",
+    "error_line_files_extension=error_line_files_ext",
+    "file/zipped=file_zipped"
+})
 public record TextFileInput(
         @Xml(".") Sources files,
         @Xml(".") TextContent content,

@@ -19,6 +19,7 @@ import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Unsupported;
 import org.samovar.model.settings.Xml;
 
@@ -26,6 +27,18 @@ import org.samovar.model.settings.Xml;
         name = "Text file output",
         category = Step.Category.OUTPUT,
         summary = "Writes rows to delimited or fixed-width text files.")
+@Stored({
+    "file/*=file_*",
+    "file/do_not_open_new_file_init=do_not_open_new_file_init",
+    "file/split=file_add_stepnr",
+    "file/haspartno=file_add_partnr",
+    "file/SpecifyFormat=SpecifyFormat",
+    "file/date_time_format=date_time_format",
+    "file/splitevery=file_split_rows|file_split",
+    "file/zipped=zipped",
+    "file/add_to_result_filenames=add_to_result_filenames",
+    "fields/field/*=field_*"
+})
 public record TextFileOutput(
         @Xml(".") FileSettings file,
         @Xml(".") Content content,

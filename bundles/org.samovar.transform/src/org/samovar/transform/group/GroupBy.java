@@ -11,6 +11,7 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 /** Aggregates neighbouring rows with equal keys. */
@@ -18,6 +19,13 @@ import org.samovar.model.settings.Xml;
         name = "Group by",
         category = Step.Category.STATISTICS,
         summary = "Computes totals for each run of neighbouring rows with equal keys.")
+@Stored({
+    "group/field/name=group_name",
+    "fields/field/aggregate=aggregate_name",
+    "fields/field/subject=aggregate_subject",
+    "fields/field/type=aggregate_type",
+    "fields/field/valuefield=aggregate_value_field"
+})
 public record GroupBy(
         @Xml(".") @Label("Groups") Grouping grouping,
         @Label("Include all rows") boolean allRows,

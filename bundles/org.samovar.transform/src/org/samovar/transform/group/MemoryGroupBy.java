@@ -12,6 +12,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 /** Aggregates rows with equal keys, wherever they stand. Groups come out in the order of their first rows. */
@@ -19,6 +20,13 @@ import org.samovar.model.settings.Xml;
         name = "Memory group by",
         category = Step.Category.STATISTICS,
         summary = "Computes totals for each key of rows that need not be sorted.")
+@Stored({
+    "group/field/name=group_name",
+    "fields/field/aggregate=aggregate_name",
+    "fields/field/subject=aggregate_subject",
+    "fields/field/type=aggregate_type",
+    "fields/field/valuefield=aggregate_value_field"
+})
 public record MemoryGroupBy(@Xml(".") @Label("Groups") Grouping grouping) implements StepLogic {
     private static final String SUMS_ARE_NUMBERS =
             "KETTLE_COMPATIBILITY_MEMORY_GROUP_BY_SUM_AVERAGE_RETURN_NUMBER_TYPE";

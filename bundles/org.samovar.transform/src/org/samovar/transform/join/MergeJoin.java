@@ -10,12 +10,14 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Spelling;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 @Step(
         name = "Merge join",
         category = Step.Category.JOIN,
         summary = "Joins the rows of two steps that are both sorted by their keys.")
+@Stored({"keys_1/key=keys_1", "keys_2/key=keys_2"})
 public record MergeJoin(
         @Xml("step1") @Refers(Refers.To.INFO_STEP) @Help("It must be sorted by its keys.")
         String leftStep,

@@ -14,6 +14,7 @@ import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 /** Adds fields from the last row of another step that has the same key. */
@@ -21,6 +22,7 @@ import org.samovar.model.settings.Xml;
         name = "Stream lookup",
         category = Step.Category.LOOKUP,
         summary = "Adds fields from the row of another step that has the same key.")
+@Stored({"lookup/key/*=lookup_key_*", "lookup/value/*=return_value_*", "from=lookup_from_step"})
 public record StreamLookup(
         @Xml("from") @Refers(Refers.To.INFO_STEP) @Help("All its rows are read before the first look-up.")
         String lookupStep,

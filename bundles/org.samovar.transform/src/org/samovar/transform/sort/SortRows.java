@@ -21,6 +21,7 @@ import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
 /** Kettle's sort size, free memory threshold, file prefix and compression change no result, and are not read. */
@@ -28,6 +29,7 @@ import org.samovar.model.settings.Xml;
         name = "Sort rows",
         category = Step.Category.TRANSFORM,
         summary = "Sorts rows by some fields. Rows with equal keys keep their order.")
+@Stored("fields/field/*=field_*")
 public record SortRows(
         @Xml("fields/field") List<Key> keys,
         @Label("Keep only the first row of each key") boolean uniqueRows,
