@@ -5,6 +5,8 @@
 tuning="-XX:+UseParallelGC -XX:MaxNewSize=96m"
 # The processor's own AES is used only by compiled code, and TLS calls it too seldom to be compiled in time.
 tuning="$tuning -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,com.sun.crypto.provider.*::*,0.01"
+# PostgreSQL's driver would print a bad URL, password and all, to the console.
+tuning="$tuning -Djava.util.logging.config.file=/dev/null"
 huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
 if [ -r $huge_pages ] && read -r mode <$huge_pages; then
     case $mode in *'[madvise]'*) tuning="$tuning -XX:+UseTransparentHugePages" ;; esac

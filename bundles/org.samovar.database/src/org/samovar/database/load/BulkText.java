@@ -116,7 +116,9 @@ final class BulkText {
     private UnaryOperator<Column> printer(Field field, TableColumn column) {
         if (field.type() == ValueType.BOOLEAN) {
             boolean asNumber = database.spec().isOn("SUPPORTS_BOOLEAN_DATA_TYPE");
-            boolean fits = asNumber ? column.typeName().matches("bool|tinyint") : column.takesAsItIs(ValueType.STRING);
+            boolean fits = asNumber
+                    ? column.typeName().matches(database.dialect().hasMySqlSyntax() ? "tinyint|bit" : "bool")
+                    : column.takesAsItIs(ValueType.STRING);
             return fits
                     ? printing(Field.of("", asNumber ? ValueType.INTEGER : ValueType.BOOLEAN)
                             .withMask(asNumber ? "0" : ""))

@@ -1,8 +1,6 @@
 package org.samovar.database.load;
 
 import java.io.InputStream;
-import java.sql.PreparedStatement;
-import java.sql.SQLWarning;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
@@ -84,12 +82,9 @@ final class Inserter {
         writes.flush();
     }
 
-    /** What the server last had to say of values that it changed or rows that it skipped. */
+    /** What MySQL last had to say of values that it changed or rows that it skipped. */
     Optional<String> warning() {
-        return database.call(connection -> {
-            PreparedStatement statement = database.prepared(sql, List.of());
-            return Optional.ofNullable(statement.getWarnings()).map(SQLWarning::getMessage);
-        });
+        return database.rows("SHOW WARNINGS LIMIT 1").stream().findFirst().map(row -> (String) row.get("Message"));
     }
 
     private boolean hasChannel() {

@@ -15,8 +15,9 @@ final class ReservedWords {
             some start table then to top transaction trigger true uid union unique update user using value values view
             when where window with year""");
 
-    /** As MySQL 9 lists them in information_schema.keywords. */
+    /** As MySQL 9 lists them in information_schema.keywords, after seven that it refuses without saying so there. */
     static final Set<String> MYSQL = words("""
+            cube external manual parallel qualify sets tablesample
             accessible add all alter analyze and as asc asensitive before between bigint binary blob both by call
             cascade case change char character check collate column condition constraint continue convert create
             cross cume_dist current_date current_time current_timestamp current_user cursor database databases

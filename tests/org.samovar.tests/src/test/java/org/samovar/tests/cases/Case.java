@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.TimeZone;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.samovar.core.value.Schema;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.Result;
 import org.samovar.engine.RunListener;
@@ -27,6 +28,7 @@ import org.samovar.tests.kit.FakeClock;
 import org.samovar.tests.kit.Kjb;
 import org.samovar.tests.kit.Ktr;
 import org.samovar.tests.kit.Region;
+import org.samovar.tests.kit.Scratch;
 import org.samovar.tests.kit.Trial;
 
 /** One run of a case file, whose format tests/README.md describes. */
@@ -36,6 +38,7 @@ final class Case {
 
     private final List<Directive> directives;
     private final Sandbox sandbox;
+    private final Scratch database;
     private final Ktr ktr = new Ktr();
     private final Kjb kjb = new Kjb();
     private final List<String> results = new CopyOnWriteArrayList<>();
@@ -45,7 +48,9 @@ final class Case {
         void apply(Directive directive) throws IOException;
     }
 
-    Case(List<Directive> directives, Path folder, Tuning tuning) throws IOException {
+    /** The database is null for a case without one. */
+    Case(List<Directive> directives, Path folder, Tuning tuning, Scratch database) throws IOException {
+        this.database = database;
         this.directives = directives;
         sandbox = new Sandbox(folder);
         options.tuning(tuning)
@@ -139,6 +144,13 @@ final class Case {
                 options.variables(Map.of(directive.word(0), directive.word(1)));
             }
             case "level" -> options.level(LogLevel.named(directive.word(0)).orElseThrow());
+            case "database" -> {
+                database.execute(body.isBlank() ? "SELECT 1" : body);
+                ktr.connection(database.xml("db"));
+                kjb.connection(database.xml("db"));
+            }
+            case "info" -> ktr.info(body);
+            case "job" -> kjb.connection(body);
             case "locale", "zone" -> directive.options(1);
             case "file" -> sandbox.addFile(directive);
             case "folder" -> sandbox.addFolder(directive.word(0));
@@ -154,6 +166,12 @@ final class Case {
                         directive.body().stream().map(String::strip).toList(),
                         results.subList(1, results.size()),
                         trial::log);
+            case "expect query" ->
+                assertEquals(
+                        directive.body().stream()
+                                .map(line -> line.strip().replaceAll(" +\\|", " |"))
+                                .toList(),
+                        database.rows(directive.word(0)));
             case "expect gone" -> sandbox.assertGone(directive.word(0));
             case "expect file" -> sandbox.assertFile(directive);
             case "expect exists" -> sandbox.assertExists(Path.of(directive.word(0)));
@@ -172,7 +190,13 @@ final class Case {
         assertTrue(ktr.stepNames().contains(step), "There is no step " + step);
         Table table = new Table(sandbox.expand(directive.body()));
         if (!trial.rows(step).isEmpty()) {
-            table.assertFields(trial.schema(step));
+            // H2 gives its names in capitals.
+            table.assertFields(
+                    database == null
+                            ? trial.schema(step)
+                            : new Schema(trial.schema(step).fields().stream()
+                                    .map(field -> field.withName(field.name().toLowerCase(Locale.ROOT)))
+                                    .toList()));
         }
         table.assertRows(trial.rows(step), directive.options(1, "any-order").has("any-order"));
     }

@@ -105,7 +105,7 @@ class OptionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-exprep", "-jarfile", "-zip"})
+    @ValueSource(strings = {"-initialdir", "-jarfile", "-zip"})
     void refusesByName(String option) {
         pan("-file=@|" + option + "=secret")
                 .exits(7)

@@ -17,9 +17,16 @@ public final class Kjb {
 
     private final StringBuilder head = new StringBuilder();
     private final StringBuilder entries = new StringBuilder();
+    private final StringBuilder more = new StringBuilder();
     private final StringBuilder hops = new StringBuilder();
     private final List<String> chain = new ArrayList<>(List.of("START"));
     private String schedule = "";
+
+    /** Adds connections, or other tags of the job, as Kettle's XML. */
+    public Kjb connection(String xml) {
+        more.append(xml);
+        return this;
+    }
 
     public Kjb parameter(String name, String defaultValue) {
         head.append("<parameter>" + Ktr.tag("name", name) + Ktr.tag("default_value", defaultValue) + "</parameter>");
@@ -45,7 +52,7 @@ public final class Kjb {
     }
 
     public String xml() {
-        return "<job><name>main</name><parameters>" + head + "</parameters><entries>\n"
+        return "<job><name>main</name><parameters>" + head + "</parameters>" + more + "<entries>\n"
                 + "<entry><name>START</name><type>SPECIAL</type><start>Y</start>" + schedule + "</entry>\n"
                 + entries + "</entries><hops>\n" + (hops.isEmpty() ? hopsOf(chain) : hops) + "</hops></job>\n";
     }

@@ -11,6 +11,8 @@ import org.samovar.core.value.Schema;
 /** Builds a transformation as Kettle's XML. Each method that adds something returns this object. */
 public final class Ktr {
     private final StringBuilder parameters = new StringBuilder();
+    private final StringBuilder connections = new StringBuilder();
+    private final StringBuilder info = new StringBuilder();
     private final StringBuilder hops = new StringBuilder();
     private final StringBuilder errorHandlers = new StringBuilder();
     private final List<Step> steps = new ArrayList<>();
@@ -30,6 +32,22 @@ public final class Ktr {
                 .replace(">", "&gt;")
                 .replace("\r", "&#xD;");
         return "<" + name + ">" + escaped + "</" + name + ">";
+    }
+
+    /** Adds connections, as Kettle's XML. */
+    public Ktr connection(String xml) {
+        connections.append(xml);
+        return this;
+    }
+
+    /** Adds tags to the info element. */
+    public Ktr info(String xml) {
+        info.append(xml);
+        return this;
+    }
+
+    public Ktr transactional() {
+        return info("<unique_connections>Y</unique_connections>");
     }
 
     public Ktr parameter(String name, String defaultValue) {
@@ -87,7 +105,8 @@ public final class Ktr {
 
     public String xml() {
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<transformation>\n"
-                + "<info><name>main</name><parameters>\n" + parameters + "</parameters></info>\n"
+                + "<info><name>main</name><parameters>\n" + parameters + "</parameters>" + info + "</info>\n"
+                + connections
                 + "<order>\n" + hops + "</order>\n"
                 + String.join("", steps.stream().map(Step::xml).toList())
                 + "<step_error_handling>\n" + errorHandlers + "</step_error_handling>\n</transformation>\n";

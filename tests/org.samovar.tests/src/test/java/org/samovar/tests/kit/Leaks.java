@@ -75,9 +75,11 @@ public final class Leaks {
     private static Set<Thread> threadsBut(Set<Thread> before) {
         Set<Thread> threads = threads();
         threads.removeAll(before);
-        // The JDK keeps these for all processes and time-outs of the JVM.
-        threads.removeIf(thread ->
-                thread.getName().matches("process reaper.*|CompletableFutureDelayScheduler|ForkJoinPool.common.*"));
+        // The JDK and the drivers keep these for all processes and time-outs of the JVM.
+        threads.removeIf(
+                thread -> thread.getName()
+                        .matches(
+                                "process reaper.*|CompletableFutureDelayScheduler|ForkJoinPool.common.*|mysql-cj-.*|PostgreSQL-JDBC.*"));
         return threads;
     }
 }
