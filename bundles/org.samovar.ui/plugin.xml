@@ -9,6 +9,8 @@
   <extension point="org.eclipse.ui.views">
     <category id="org.samovar.ui" name="Samovar"/>
     <view id="org.samovar.ui.results" name="Execution Results" category="org.samovar.ui" icon="icons/results.svg" class="org.samovar.ui.run.ResultsView"/>
+    <view id="org.samovar.ui.repository" name="Repository" category="org.samovar.ui" icon="icons/database.svg"
+          class="org.samovar.ui.repository.RepositoryView"/>
   </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.samovar.ui.perspective" name="Samovar" icon="icons/transformation.svg" class="org.samovar.ui.Perspective"/>
@@ -52,6 +54,11 @@
     <key commandId="org.samovar.ui.OPEN_CHILD" sequence="F3" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:file?after=new.ext">
+      <command commandId="org.eclipse.ui.views.showView" label="Repositories" icon="icons/database.svg">
+        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.samovar.ui.repository"/>
+      </command>
+    </menuContribution>
     <menuContribution locationURI="menu:edit?after=additions">
       <command commandId="org.samovar.ui.SETTINGS" label="Settings…" icon="icons/settings.svg">
         <visibleWhen>

@@ -14,8 +14,9 @@ public record Inspection(
         Map<String, Fields> fields,
         Map<String, Location> children,
         Map<String, String> variables,
+        List<String> sharedConnections,
         List<Finding> findings) {
-    public static final Inspection NONE = new Inspection(Map.of(), Map.of(), Map.of(), List.of());
+    public static final Inspection NONE = new Inspection(Map.of(), Map.of(), Map.of(), List.of(), List.of());
 
     /**
      * The fields around a step.

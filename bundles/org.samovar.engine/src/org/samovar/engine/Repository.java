@@ -18,7 +18,7 @@ public interface Repository {
 
     List<String> names(String folder, FlowKind kind) throws IOException;
 
-    /** The connections that its transformations and jobs share. They replace a file's own of the same name. */
+    /** Shared connections that are not part of what {@link #find} gives. They replace a file's own of the same name. */
     default List<ConnectionSpec> connections() throws IOException {
         return List.of();
     }

@@ -1,11 +1,13 @@
 package org.samovar.ide;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +32,13 @@ public final class Flows {
 
     public static FlowKind kindOf(Flow flow) {
         return flow instanceof Job ? FlowKind.JOB : FlowKind.TRANSFORMATION;
+    }
+
+    /** By the file's extension. */
+    public static FlowKind kindOf(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(FlowKind.JOB.extension())
+                ? FlowKind.JOB
+                : FlowKind.TRANSFORMATION;
     }
 
     public static List<? extends Node> nodes(Flow flow) {

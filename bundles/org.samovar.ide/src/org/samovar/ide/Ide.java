@@ -1,11 +1,16 @@
 package org.samovar.ide;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.samovar.cli.InstalledTypes;
 import org.samovar.core.SamovarException;
 import org.samovar.core.variable.KettleHome;
 import org.samovar.engine.Engine;
+import org.samovar.engine.FlowFile;
+import org.samovar.engine.QueryFields;
 import org.samovar.engine.Registry;
 import org.samovar.engine.RunOptions;
 import org.samovar.model.settings.DeclarationCache;
@@ -17,11 +22,27 @@ public final class Ide {
     public static final DeclarationCache DECLARATIONS = DeclarationCache.of(REGISTRY);
     public static final Engine ENGINE = new Engine(REGISTRY, Ide.class.getClassLoader());
 
+    /** What databases have told of queries and tables. */
+    public static final QueryFields FIELDS = new QueryFields();
+
     private Ide() {}
 
     /** As Pan would start a run. */
-    public static RunOptions options() {
-        return new RunOptions().variables(KettleHome.variables());
+    public static RunOptions options(FlowFile file) {
+        Optional<Session> session =
+                Session.current().filter(open -> file.repositoryFolder().isPresent());
+        return new RunOptions()
+                .variables(KettleHome.variables())
+                .repository(session.map(Session::store).orElse(null));
+    }
+
+    /** A file, or an object of the connected repository, as it is saved. It may wait for a database. */
+    public static FlowFile load(Path path) {
+        try {
+            return Document.read(path).snapshot();
+        } catch (IOException | SamovarException e) {
+            throw new SamovarException("Cannot load " + path + ": " + SamovarException.describe(e), e);
+        }
     }
 
     public static IStatus failure(Throwable cause) {

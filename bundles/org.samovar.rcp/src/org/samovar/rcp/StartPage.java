@@ -33,6 +33,7 @@ import org.samovar.ui.Icons;
 import org.samovar.ui.Tint;
 import org.samovar.ui.Ui;
 import org.samovar.ui.editor.Editors;
+import org.samovar.ui.repository.RepositoryView;
 
 /** What a newcomer can do first, and the samples. */
 public final class StartPage extends EditorPart {
@@ -78,6 +79,8 @@ public final class StartPage extends EditorPart {
                 () -> Editors.openNew(FlowKind.JOB));
         addLink(start, "open", "Open a file", "Any .ktr or .kjb, where it is.", this::openFile);
         addLink(start, "folder", "Open a folder", "Shows it as a project, and checks its files.", this::openFolder);
+        addLink(start, "database", "Connect to a repository", "Kettle's, in a database or a folder.", () -> Ui.page()
+                .showView(RepositoryView.ID));
         Composite samples = column(page, "Samples");
         Ui.attempt("Samples", () -> {
             for (Document sample : Samples.all()) {

@@ -16,8 +16,6 @@ import org.samovar.core.SamovarException;
 import org.samovar.core.file.Location;
 import org.samovar.core.variable.Passwords;
 import org.samovar.engine.FlowKind;
-import org.samovar.engine.sql.ConnectionSpec;
-import org.samovar.engine.sql.Connector;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.sql.DatabaseException;
 import org.samovar.engine.sql.Table;
@@ -114,11 +112,11 @@ public final class DatabaseRepository implements Store {
     }
 
     @Override
-    public List<ConnectionSpec> connections() throws IOException {
+    public byte[] sharedConnections() throws IOException {
         return reading(tables -> {
             Tag all = Tag.create("connections");
             new StoredConnections(tables).loadInto(all);
-            return Connector.connectionsIn(all.write());
+            return all.write();
         });
     }
 

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -41,16 +40,21 @@ public record FileRepository(String name, Location root) implements Store {
                 .toList();
     }
 
-    /** Each is in a .kdb file in the top folder. */
     @Override
     public List<ConnectionSpec> connections() throws IOException {
-        List<ConnectionSpec> all = new ArrayList<>();
+        return Connector.connectionsIn(sharedConnections());
+    }
+
+    /** Each is in a .kdb file in the top folder. */
+    @Override
+    public byte[] sharedConnections() throws IOException {
+        Tag all = Tag.create("connections");
         for (Location file : root.children()) {
             if (file.extension().equals("kdb")) {
-                all.addAll(Connector.connectionsIn(Files.readAllBytes(FileChanges.pathOf(file))));
+                all.add(Tag.read(Files.readAllBytes(FileChanges.pathOf(file))));
             }
         }
-        return all;
+        return all.write();
     }
 
     /** A connection stays in the file, and also replaces its .kdb file if it has one, which would otherwise win. */

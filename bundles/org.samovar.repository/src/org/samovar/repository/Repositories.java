@@ -98,11 +98,15 @@ public final class Repositories {
         return new FileRepository(definition.name(), root);
     }
 
+    public void requireNew(String name) throws IOException {
+        if (definitions().stream().anyMatch(other -> other.name.equalsIgnoreCase(name))) {
+            throw new IOException("There is a repository " + name + " already.");
+        }
+    }
+
     /** A database repository comes with its connection. */
     public void add(Definition definition, List<Tag> connections) throws IOException {
-        if (definitions().stream().anyMatch(other -> other.name.equalsIgnoreCase(definition.name))) {
-            throw new IOException("There is a repository " + definition.name + " already.");
-        }
+        requireNew(definition.name);
         for (Tag connection : connections) {
             if (top.all("connection").stream()
                     .anyMatch(other -> other.text("name").equalsIgnoreCase(connection.text("name")))) {

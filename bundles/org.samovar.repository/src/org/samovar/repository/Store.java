@@ -32,6 +32,9 @@ public interface Store extends Repository, Closeable {
     /** A folder must be empty. */
     void delete(Item item) throws IOException;
 
+    /** The connections that its objects share, as the children of an XML file's outermost element. */
+    byte[] sharedConnections() throws IOException;
+
     /** Folders first. */
     default List<Item> list(String folder) throws IOException {
         List<Item> items = new ArrayList<>();

@@ -56,12 +56,17 @@ public final class Transfer {
 
     /** The names of a file's connections that the repository defines in another way. */
     public static List<String> otherConnections(Store store, byte[] xml) throws IOException {
-        List<ConnectionSpec> shared = store.connections();
+        List<ConnectionSpec> shared = Connector.connectionsIn(store.sharedConnections());
         return Connector.connectionsIn(xml).stream()
                 .filter(own -> shared.stream()
                         .anyMatch(other -> other.name().equalsIgnoreCase(own.name()) && !other.isSameAs(own)))
                 .map(ConnectionSpec::name)
                 .toList();
+    }
+
+    /** A type that a database repository gave only as its rows, so that no file can hold it. */
+    public static Optional<String> unwritableType(byte[] xml, Declarations declarations) {
+        return StoredFlow.unknownType(Tag.read(xml), declarations);
     }
 
     private static Tag exported(Store store, Item item, Declarations declarations) throws IOException {

@@ -2,14 +2,17 @@ package org.samovar.ui;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.eclipse.gef.commands.Command;
 import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
 import org.samovar.engine.Inspection;
 import org.samovar.ide.Document;
+import org.samovar.ide.Flows;
 import org.samovar.ide.edit.Change;
 import org.samovar.model.Flow;
 import org.samovar.model.Node;
@@ -106,9 +109,28 @@ public final class Editing {
         return check.latest();
     }
 
-    /** Waits for one of the model as it stands. */
-    public Inspection freshInspection() {
-        return check.fresh();
+    /** Waits for a step's fields as the model stands. Its database, and those of the steps before it, are asked. */
+    public Inspection.Fields freshFields(Node step) {
+        return check.fresh(namesUpTo(step)).fieldsOf(step.getName());
+    }
+
+    /** Asks them in the background. */
+    public void learnFields(Node step) {
+        check.ask(namesUpTo(step));
+    }
+
+    /** What to tell a user who wants the fields of a step that none reach. */
+    public String whyNoFields() {
+        return "No fields are known to reach this step. "
+                + inspection().findings().stream()
+                        .filter(Inspection.Finding::isError)
+                        .findFirst()
+                        .map(finding -> finding.node() + ": " + finding.message())
+                        .orElse("Draw a hop to it first, and fill in the steps before it.");
+    }
+
+    private static Set<String> namesUpTo(Node step) {
+        return Flows.upstream(step, true).stream().map(Node::getName).collect(Collectors.toSet());
     }
 
     public List<Inspection.Finding> findingsOf(Node node) {

@@ -53,6 +53,13 @@ public final class Listing<T> {
         table.clearAll();
     }
 
+    public void onSelect(Consumer<T> listener) {
+        table.addListener(SWT.Selection, event -> Optional.ofNullable((TableItem) event.item)
+                .map(table::indexOf)
+                .map(items::get)
+                .ifPresent(listener));
+    }
+
     public void onOpen(Consumer<T> opener) {
         table.addListener(
                 SWT.DefaultSelection, event -> opener.accept(items.get(table.indexOf((TableItem) event.item))));

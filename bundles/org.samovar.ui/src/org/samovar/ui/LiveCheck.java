@@ -1,6 +1,7 @@
 package org.samovar.ui;
 
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
@@ -28,7 +29,7 @@ final class LiveCheck {
 
     private Inspection latest = Inspection.NONE;
     private volatile int requested;
-    private int answered = -1;
+    private Set<String> asking = Set.of();
     private Path marked;
 
     LiveCheck(Editing editing) {
@@ -44,13 +45,18 @@ final class LiveCheck {
         display.timerExec(PAUSE_MILLIS, start);
     }
 
-    Inspection fresh() {
-        if (answered != requested) {
-            FlowFile snapshot = editing.document().snapshot();
-            Ui.await("Finding the fields", () -> WorkspaceCheck.inspect(() -> snapshot))
-                    .ifPresent(found -> latest = found);
-        }
+    /** The named steps ask their databases. */
+    Inspection fresh(Set<String> steps) {
+        FlowFile snapshot = editing.document().snapshot();
+        Ui.await("Finding the fields", () -> WorkspaceCheck.inspect(() -> snapshot, steps))
+                .ifPresent(found -> latest = found);
         return latest;
+    }
+
+    /** Like {@link #request}, with those steps asking their databases. */
+    void ask(Set<String> steps) {
+        asking = steps;
+        request();
     }
 
     private void start() {
@@ -58,13 +64,15 @@ final class LiveCheck {
             return;
         }
         int request = requested;
+        Set<String> steps = asking;
+        asking = Set.of();
         FlowFile snapshot = editing.document().snapshot();
         Path path = editing.document().path();
         worker.execute(() -> SafeRunner.run(() -> {
             if (request != requested) {
                 return;
             }
-            Inspection found = WorkspaceCheck.inspect(() -> snapshot);
+            Inspection found = WorkspaceCheck.inspect(() -> snapshot, steps);
             markOnly(path);
             Markers.show(path, found.findings());
             if (!display.isDisposed()) {
@@ -75,7 +83,7 @@ final class LiveCheck {
 
     private void answer(int request, Inspection found) {
         if (request == requested) {
-            answered = request;
+
             latest = found;
             editing.notifyListeners();
         }

@@ -7,11 +7,15 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
@@ -78,6 +82,34 @@ public final class Ui {
             task.cancel(true);
         }
         return Optional.empty();
+    }
+
+    /** Works off the UI thread while the user goes on. The result, or what went wrong, comes back on it unless the widget is gone. */
+    public static <T> void inBackground(
+            Widget widget, String title, Callable<T> work, Consumer<T> done, Consumer<String> failed) {
+        Thread worker = new Thread(
+                () -> {
+                    try {
+                        T result = work.call();
+                        later(widget, () -> done.accept(result));
+                    } catch (Exception e) {
+                        later(widget, () -> failed.accept(SamovarException.describe(e)));
+                    }
+                },
+                title);
+        worker.setDaemon(true);
+        worker.start();
+    }
+
+    /** What has been typed counts before the work starts. */
+    public static Button button(Composite parent, String label, Runnable work) {
+        return WidgetFactory.button(SWT.PUSH)
+                .text(label)
+                .onSelect(event -> {
+                    commitTyping();
+                    work.run();
+                })
+                .create(parent);
     }
 
     private static void tell(String title, Throwable failure) {

@@ -53,7 +53,7 @@ public record TableOutput(
         @Xml("return_field") @Refers(Refers.To.NEW_FIELD) @AppliesIf("returnKeys")
         String keyField,
 
-        @Xml("fields/field") List<Mapping> fields,
+        @Xml("fields/field") @AppliesIf("specifyFields") List<Mapping> fields,
         @Xml(".") @Label("Several tables") Spread spread)
         implements TableNeeds {
     /** A column and the field that fills it. */

@@ -57,12 +57,13 @@ public final class Inspector {
 
     public Inspection inspect(QueryFields answers, Set<String> asking) {
         if (invocation.file().model() instanceof Job job) {
-            return new Inspection(Map.of(), inspect(job), variables.all(), findings);
+            return new Inspection(Map.of(), inspect(job), variables.all(), sharedConnections(), findings);
         }
         return new Inspection(
                 new FieldFlow((Transformation) invocation.file().model(), this, answers, asking).trace(),
                 Map.of(),
                 variables.all(),
+                sharedConnections(),
                 findings);
     }
 
@@ -144,5 +145,14 @@ public final class Inspector {
 
     Conversions conversions() {
         return conversions;
+    }
+
+    private List<String> sharedConnections() {
+        try {
+            return connections.sharedNames();
+        } catch (SetupException e) {
+            note(null, true, e.getMessage());
+            return List.of();
+        }
     }
 }

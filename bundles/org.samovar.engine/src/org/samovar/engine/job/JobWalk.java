@@ -6,13 +6,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.TimeZone;
 import java.util.concurrent.ConcurrentHashMap;
 import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
-import org.samovar.core.convert.Conversions;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.Invocation;
@@ -64,8 +61,7 @@ final class JobWalk {
                     file.model(),
                     variables,
                     top,
-                    name -> connections()
-                            .open(name, Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault())),
+                    name -> connections().open(name),
                     invocation.log().about(file.name()));
         }
         log = journal.log();

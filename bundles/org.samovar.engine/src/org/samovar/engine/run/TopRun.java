@@ -70,10 +70,8 @@ public final class TopRun {
     }
 
     public Connections connections(FlowFile file, Variables variables) {
-        // What a database repository gives has its connections in it, and a file in no repository keeps its own.
-        Optional<Repository> sharing = host.repository()
-                .filter(open -> file.repositoryFolder().isPresent()
-                        && file.location().localPath().isPresent());
+        Optional<Repository> sharing =
+                host.repository().filter(open -> file.repositoryFolder().isPresent());
         return new Connections(file.model(), variables, host.dataSources(), new Connector(registry, files), sharing);
     }
 }

@@ -1,11 +1,11 @@
 package org.samovar.engine.sql;
 
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TimeZone;
 import java.util.TreeMap;
 import javax.sql.DataSource;
 import org.samovar.core.SamovarException;
@@ -71,8 +71,17 @@ public final class Connections {
                 : connector.open(spec(name), source, conversions);
     }
 
-    public Set<String> names() {
-        return Collections.unmodifiableSet(defined().keySet());
+    /** With the conversions of this machine. */
+    public Database open(String name) {
+        return open(name, Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault()));
+    }
+
+    /** Those that are defined outside the file. */
+    public List<String> sharedNames() {
+        return defined().values().stream()
+                .filter(spec -> own.get(spec.name()) != spec)
+                .map(ConnectionSpec::name)
+                .toList();
     }
 
     /** As in Kettle, a shared connection replaces the file's own of that name. */

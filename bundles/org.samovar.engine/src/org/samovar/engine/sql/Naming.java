@@ -32,6 +32,11 @@ public record Naming(ConnectionSpec spec, Dialect dialect) {
         return qualified(schema, name(table));
     }
 
+    /** A name that the database stores so, with quotes only where it needs them. */
+    public String stored(String name) {
+        return name(name).equals(name) && dialect.fold(name).equals(name) ? name : quoted(name);
+    }
+
     /** A name exactly as the database stores it. */
     public String quoted(String stored) {
         String quote = dialect.quote();

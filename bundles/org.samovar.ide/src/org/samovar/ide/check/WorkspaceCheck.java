@@ -86,19 +86,21 @@ public final class WorkspaceCheck extends org.eclipse.core.runtime.jobs.Job impl
         Markers.show(
                 path,
                 Markers.fileAt(path).isPresent()
-                        ? inspect(() -> Ide.ENGINE.load(path)).findings()
+                        ? inspect(() -> Ide.load(path), Set.of()).findings()
                         : List.of());
     }
 
-    /** A file that cannot be read or inspected has that as its finding. */
-    public static Inspection inspect(Supplier<FlowFile> file) {
+    /** A file that cannot be read or inspected has that as its finding. Only the named steps ask their databases. */
+    public static Inspection inspect(Supplier<FlowFile> source, Set<String> asking) {
         try {
-            return Ide.ENGINE.inspect(file.get(), Ide.options());
+            FlowFile file = source.get();
+            return Ide.ENGINE.inspect(file, Ide.options(file), Ide.FIELDS, asking);
         } catch (IOException | SamovarException e) {
             return new Inspection(
                     Map.of(),
                     Map.of(),
                     Map.of(),
+                    List.of(),
                     List.of(new Inspection.Finding("", true, SamovarException.describe(e))));
         }
     }

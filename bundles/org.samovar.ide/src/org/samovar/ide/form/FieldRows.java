@@ -37,6 +37,18 @@ public final class FieldRows {
         }
     }
 
+    /** Like {@link #addMissing}, and gives each new row its type. */
+    public static void addColumns(Grid grid, List<Field> columns) {
+        int type = grid.find(property -> property.name().equals("type"));
+        for (Field column : columns) {
+            int before = grid.size();
+            addMissing(grid, List.of(column));
+            if (type >= 0 && grid.size() > before) {
+                grid.set(before, type, column.type().toString());
+            }
+        }
+    }
+
     /** Replaces all rows. */
     public static void define(Grid grid, List<Field> fields) {
         while (grid.size() > 0) {

@@ -12,6 +12,7 @@ import org.samovar.model.ModelFactory;
 import org.samovar.model.ModelPackage.Literals;
 import org.samovar.model.Node;
 import org.samovar.model.Step;
+import org.samovar.model.Transformation;
 
 /** The forms of steps, entries, transformations and jobs. Making one changes nothing in the model. */
 public final class Forms {
@@ -63,19 +64,22 @@ public final class Forms {
                 new ModelProperty(Literals.PARAMETER__DESCRIPTION, "Description", Kind.TEXT));
         Grid parameters = new ObjectGrid(
                 ObjectGrid.listOf(flow, Literals.FLOW__PARAMETERS), columns, ModelFactory.eINSTANCE::createParameter);
+        List<Form.Part> general = new ArrayList<>(List.of(
+                value(flow, Literals.FLOW__NAME, "Name", Kind.TEXT, "Shown in the log."),
+                value(flow, Literals.FLOW__DESCRIPTION, "Description", Kind.TEXT, ""),
+                value(flow, Literals.FLOW__EXTENDED_DESCRIPTION, "Extended description", Kind.LINES, "")));
+        if (flow instanceof Transformation) {
+            general.add(value(
+                    flow,
+                    Literals.TRANSFORMATION__TRANSACTIONAL,
+                    "One transaction for each database",
+                    Kind.FLAG,
+                    "A run that fails then changes nothing, whatever the steps' commit sizes."));
+        }
         return new Form(List.of(
-                new Form.Page(
-                        "General",
-                        List.of(
-                                value(flow, Literals.FLOW__NAME, "Name", Kind.TEXT, "Shown in the log."),
-                                value(flow, Literals.FLOW__DESCRIPTION, "Description", Kind.TEXT, ""),
-                                value(
-                                        flow,
-                                        Literals.FLOW__EXTENDED_DESCRIPTION,
-                                        "Extended description",
-                                        Kind.LINES,
-                                        ""))),
-                new Form.Page("Parameters", List.of(new Form.Rows("Parameters", parameters, () -> true)))));
+                new Form.Page("General", general),
+                new Form.Page("Parameters", List.of(new Form.Rows("Parameters", parameters, () -> true))),
+                LogPage.of(flow)));
     }
 
     private static Form.Page errorPage(ErrorHandling handling) {

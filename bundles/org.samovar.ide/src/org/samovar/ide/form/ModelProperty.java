@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.convert.Booleans;
+import org.samovar.ide.edit.ConnectionEdits;
 import org.samovar.ide.edit.NodeEdits;
+import org.samovar.model.Flow;
 import org.samovar.model.ModelPackage;
 import org.samovar.model.Node;
 
@@ -28,6 +30,8 @@ public record ModelProperty(EAttribute attribute, String label, Kind kind, Strin
         }
         if (attribute == ModelPackage.Literals.NODE__NAME) {
             NodeEdits.rename((Node) object, text);
+        } else if (attribute == ModelPackage.Literals.CONNECTION__NAME) {
+            ConnectionEdits.rename((org.samovar.model.Connection) object, text);
         } else {
             object.eSet(attribute, kind == Kind.FLAG ? Booleans.isTrue(text) : text);
         }
@@ -35,6 +39,13 @@ public record ModelProperty(EAttribute attribute, String label, Kind kind, Strin
 
     @Override
     public Optional<String> objection(EObject object, String text) {
+        if (attribute == ModelPackage.Literals.CONNECTION__NAME) {
+            boolean taken = object.eContainer() instanceof Flow flow
+                    && ConnectionEdits.named(flow, text)
+                            .filter(other -> other != object)
+                            .isPresent();
+            return text.isBlank() || taken ? Optional.of("A connection needs a name of its own.") : Optional.empty();
+        }
         return attribute == ModelPackage.Literals.NODE__NAME
                 ? NodeEdits.objectionToName((Node) object, text)
                 : Optional.empty();

@@ -13,6 +13,7 @@ public interface Property {
     /** What edits it. */
     enum Kind {
         TEXT,
+        SECRET,
         NUMBER,
         FLAG,
         CHOICE,

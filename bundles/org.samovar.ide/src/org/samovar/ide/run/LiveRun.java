@@ -68,7 +68,8 @@ public final class LiveRun {
     /** Binding the steps takes a while, so call this off the UI thread. */
     public static void start(FlowFile file, RunSettings settings) {
         LiveRun live = new LiveRun(file);
-        RunOptions options = settings.options().log(live::log).rows(live::keep).listener(live.new Listener());
+        RunOptions options =
+                settings.options(file).log(live::log).rows(live::keep).listener(live.new Listener());
         WATCHERS.forEach(watcher -> watcher.accept(live));
         live.run = Ide.ENGINE.start(file, options);
         if (live.stopped) {

@@ -55,7 +55,7 @@ public final class Preview {
         prune((Transformation) snapshot.model());
         Conversions conversions =
                 Conversions.of(new Variables(settings.variables()), Locale.getDefault(), TimeZone.getDefault());
-        RunOptions options = settings.options()
+        RunOptions options = settings.options(snapshot)
                 .log((level, subject, message) -> {})
                 .discardOutputFiles()
                 .rows((name, schema, batch) -> {

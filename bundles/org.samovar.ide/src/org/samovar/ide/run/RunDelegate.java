@@ -1,5 +1,6 @@
 package org.samovar.ide.run;
 
+import java.nio.file.Path;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.debug.core.DebugPlugin;
@@ -16,7 +17,7 @@ public final class RunDelegate implements ILaunchConfigurationDelegate {
             throws CoreException {
         try {
             LiveRun.start(
-                    Ide.ENGINE.load(configuration.getAttribute(RunSettings.FILE, "")), RunSettings.of(configuration));
+                    Ide.load(Path.of(configuration.getAttribute(RunSettings.FILE, ""))), RunSettings.of(configuration));
         } catch (SamovarException e) {
             throw new CoreException(Ide.failure(e));
         } finally {

@@ -9,6 +9,7 @@ import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
+import org.samovar.engine.FlowFile;
 import org.samovar.engine.RunOptions;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.ide.Ide;
@@ -51,8 +52,8 @@ public record RunSettings(Map<String, String> parameters, Map<String, String> va
         configuration.setAttribute(LEVEL, level.toString());
     }
 
-    public RunOptions options() {
-        RunOptions options = Ide.options().variables(variables).level(level);
+    public RunOptions options(FlowFile file) {
+        RunOptions options = Ide.options(file).variables(variables).level(level);
         parameters.forEach(options::parameter);
         return options;
     }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.InternalEObject;
 
 /** Reads the settings of a step or job entry. */
 public final class Settings {
@@ -32,6 +34,19 @@ public final class Settings {
             }
         }
         return texts;
+    }
+
+    /** The single settings, outside lists, that name things of one kind. */
+    public static List<EStructuralFeature.Setting> places(EObject settings, Refers.To kind) {
+        List<EStructuralFeature.Setting> places = new ArrayList<>();
+        for (Setting setting : Declaration.of(settings.eClass()).settings()) {
+            if (settings.eGet(setting.feature()) instanceof EObject nested) {
+                places.addAll(places(nested, kind));
+            } else if (setting.refersTo(kind) && !setting.feature().isMany()) {
+                places.add(((InternalEObject) settings).eSetting(setting.feature()));
+            }
+        }
+        return places;
     }
 
     static List<?> values(EObject settings, Setting setting) {

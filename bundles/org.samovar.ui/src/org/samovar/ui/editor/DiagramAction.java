@@ -22,6 +22,7 @@ import org.samovar.model.Placed;
 import org.samovar.model.Step;
 import org.samovar.model.Transformation;
 import org.samovar.ui.Ui;
+import org.samovar.ui.database.ConnectionsDialog;
 import org.samovar.ui.form.FieldsDialog;
 import org.samovar.ui.form.SettingsDialog;
 import org.samovar.ui.run.Launcher;
@@ -63,6 +64,8 @@ enum DiagramAction {
             "settings",
             editor -> true,
             editor -> SettingsDialog.edit(editor.editing(), editor.editing().flow())),
+    CONNECTIONS(
+            "Connections\u2026", "database", editor -> true, editor -> ConnectionsDialog.edit(editor.editing(), "")),
     EXPORT("Export as PNG\u2026", "picture", editor -> true, Edits::export),
 
     ALIGN_LEFT("Align Left", null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, true))),

@@ -2,7 +2,6 @@ package org.samovar.ui.editor;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,7 +25,10 @@ import org.eclipse.ui.part.FileEditorInput;
 import org.samovar.core.file.Location;
 import org.samovar.engine.FlowKind;
 import org.samovar.ide.Document;
+import org.samovar.ide.Flows;
+import org.samovar.ide.Session;
 import org.samovar.ide.check.Markers;
+import org.samovar.repository.StoredLocation;
 import org.samovar.ui.Ui;
 
 /** Opens transformations and jobs. */
@@ -54,17 +56,18 @@ public final class Editors {
 
     /** Selects the step or entry of that name, if there is one. */
     public static void open(Path file, String node) {
-        FlowKind kind = file.toString().toLowerCase(Locale.ROOT).endsWith(FlowKind.JOB.extension())
-                ? FlowKind.JOB
-                : FlowKind.TRANSFORMATION;
+        Optional<IEditorInput> input = Session.isInDatabase(file)
+                ? Ui.await("Open", () -> new StoredInput(file, Document.read(file)))
+                : Optional.of(inputFor(file));
         Ui.attempt("Open", () -> {
-            if (Ui.page()
-                            .openEditor(
-                                    inputFor(file),
-                                    idFor(kind),
-                                    true,
-                                    IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID)
-                    instanceof FlowEditor editor) {
+            if (input.isPresent()
+                    && Ui.page()
+                                    .openEditor(
+                                            input.get(),
+                                            idFor(Flows.kindOf(file)),
+                                            true,
+                                            IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID)
+                            instanceof FlowEditor editor) {
                 editor.reveal(node);
             }
         });
@@ -72,17 +75,35 @@ public final class Editors {
 
     public static void open(Location file, String node) {
         file.localPath()
+                .or(() -> file instanceof StoredLocation stored
+                        ? Session.current().map(session -> session.pathOf(stored.item()))
+                        : Optional.empty())
                 .ifPresentOrElse(
                         path -> open(path, node),
                         () -> MessageDialog.openInformation(
                                 Ui.shell(), "Open", file + " is not a local file. Unpack or copy it to edit it."));
     }
 
+    /** Closes the editors of that path and those below it. False if the user would not have that. */
+    public static boolean closeBelow(Path path) {
+        return Ui.page()
+                .closeEditors(
+                        Stream.of(Ui.page().getEditorReferences())
+                                .filter(each -> each.getEditor(false) instanceof FlowEditor editor
+                                        && editor.editing().document().path().startsWith(path))
+                                .toArray(IEditorReference[]::new),
+                        true);
+    }
+
     public static void openNew(FlowKind kind) {
+        openNew(kind, Session.current().map(Session::root).orElseGet(Editors::likelyFolder));
+    }
+
+    public static void openNew(FlowKind kind, Path folder) {
         Set<String> taken = Stream.of(Ui.page().getEditorReferences())
                 .map(IEditorReference::getName)
                 .collect(Collectors.toSet());
-        Path folder = likelyFolder();
+
         String name = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> StringUtils.capitalize(kind.toString()) + " " + number)
                 .filter(each -> !taken.contains(each + kind.extension())

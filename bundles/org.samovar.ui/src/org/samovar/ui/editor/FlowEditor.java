@@ -62,6 +62,8 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
         try {
             if (input instanceof UntitledInput untitled) {
                 editing = new Editing(untitled.document(), stack());
+            } else if (input instanceof StoredInput stored) {
+                editing = new Editing(stored.document(), stack());
             } else if (input instanceof IURIEditorInput file && file.getURI() != null) {
                 editing = new Editing(Document.read(Path.of(file.getURI())), stack());
             } else {

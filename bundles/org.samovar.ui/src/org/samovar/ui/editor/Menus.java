@@ -5,6 +5,7 @@ import static org.samovar.ui.editor.DiagramAction.ALIGN_BOTTOM;
 import static org.samovar.ui.editor.DiagramAction.ALIGN_LEFT;
 import static org.samovar.ui.editor.DiagramAction.ALIGN_RIGHT;
 import static org.samovar.ui.editor.DiagramAction.ALIGN_TOP;
+import static org.samovar.ui.editor.DiagramAction.CONNECTIONS;
 import static org.samovar.ui.editor.DiagramAction.COPY;
 import static org.samovar.ui.editor.DiagramAction.CUT;
 import static org.samovar.ui.editor.DiagramAction.DELETE;
@@ -66,7 +67,8 @@ final class Menus {
             item.setMode(ActionContributionItem.MODE_FORCE_TEXT);
             left.add(item);
         }
-        addGroups(left, editor::action, List.of(List.of(PAUSE, STOP), List.of(NEW_NOTE, LAY_OUT, SETTINGS)));
+        addGroups(
+                left, editor::action, List.of(List.of(PAUSE, STOP), List.of(NEW_NOTE, LAY_OUT, CONNECTIONS, SETTINGS)));
         GridDataFactory.swtDefaults().grab(true, false).applyTo(left.createControl(bar));
         ToolBarManager right = new ToolBarManager(SWT.FLAT);
         addGroups(right, editor::action, List.of(List.of(ZOOM_OUT, ZOOM_RESET, ZOOM_IN, FIT)));
@@ -87,7 +89,7 @@ final class Menus {
                                 List.of(ADD, NEW_NOTE, PASTE),
                                 List.of(UNDO, REDO),
                                 List.of(SELECT_ALL, LAY_OUT, FIT, EXPORT),
-                                List.of(RUN, SETTINGS)));
+                                List.of(RUN, CONNECTIONS, SETTINGS)));
                 return;
             }
             addGroups(
@@ -118,7 +120,7 @@ final class Menus {
                 which -> actions.computeIfAbsent(which, absent -> which.on(Editors::active)),
                 List.of(
                         List.of(RUN, PREVIEW, STOP),
-                        List.of(ADD, NEW_NOTE),
+                        List.of(ADD, NEW_NOTE, CONNECTIONS),
                         List.of(LAY_OUT, ALIGN_LEFT, ALIGN_RIGHT, ALIGN_TOP, ALIGN_BOTTOM, SPREAD_ACROSS, SPREAD_DOWN),
                         List.of(ZOOM_IN, ZOOM_OUT, ZOOM_RESET, FIT),
                         List.of(EXPORT)));

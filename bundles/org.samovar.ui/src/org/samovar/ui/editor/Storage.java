@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
@@ -18,8 +19,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
 import org.samovar.ide.Document;
+import org.samovar.ide.Session;
+import org.samovar.repository.Item;
 import org.samovar.ui.Editing;
 import org.samovar.ui.Ui;
+import org.samovar.ui.repository.PlaceDialog;
 
 /** Keeps an editor's document and its file in step: saves it, and notices when something else changes or moves it. */
 final class Storage {
@@ -137,14 +141,40 @@ final class Storage {
                 && write(path);
     }
 
+    /** While a repository is connected, it is offered first. */
     boolean saveAs() {
+        Optional<Session> session = Session.current();
+        Document document = editing.document();
+        Optional<PlaceDialog> dialog = session.flatMap(open -> Ui.await("Save As", open::tree)
+                .map(content -> new PlaceDialog(
+                        open,
+                        content,
+                        new Item(
+                                Session.holding(document.path()).isPresent()
+                                        ? open.itemAt(document.path()).folder()
+                                        : "/",
+                                document.flow().getName(),
+                                document.kind()),
+                        true)));
+        int answer = dialog.map(PlaceDialog::open).orElse(PlaceDialog.AS_FILE);
+        if (answer != PlaceDialog.OK) {
+            return answer == PlaceDialog.AS_FILE && saveAsFile();
+        }
+        editing.edit("Rename", () -> document.flow().setName(dialog.get().item().name()));
+        return write(session.get().pathOf(dialog.get().item()));
+    }
+
+    private boolean saveAsFile() {
         Document document = editing.document();
         String extension = document.kind().extension();
         FileDialog dialog = new FileDialog(Ui.shell(), SWT.SAVE);
         dialog.setText("Save As");
         dialog.setOverwrite(true);
         dialog.setFilterExtensions(new String[] {"*" + extension});
-        dialog.setFilterPath(document.path().getParent().toString());
+        dialog.setFilterPath(
+                Session.isInDatabase(document.path())
+                        ? System.getProperty("user.home")
+                        : document.path().getParent().toString());
         dialog.setFileName(document.path().getFileName().toString());
         String chosen = dialog.open();
         if (chosen == null) {
@@ -168,8 +198,15 @@ final class Storage {
     }
 
     private boolean write(Path target) {
+        boolean inRepository =
+                Session.isInDatabase(target) || Session.holding(target).isPresent();
+        if (inRepository && !new RepositorySaving(editing).save(target)) {
+            return false;
+        }
         return Ui.attempt("Cannot save " + target.getFileName(), () -> {
-            editing.document().saveAs(target);
+            if (!inRepository) {
+                editing.document().saveAs(target);
+            }
             agree();
             refreshResource(target);
             adopt();
@@ -178,7 +215,7 @@ final class Storage {
 
     private void adopt() {
         agree();
-        editor.setFile(Editors.inputFor(path));
+        editor.setFile(Session.isInDatabase(path) ? new StoredInput(path, editing.document()) : Editors.inputFor(path));
         editing.checkAgain();
     }
 

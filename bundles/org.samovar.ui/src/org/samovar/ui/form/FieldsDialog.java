@@ -20,7 +20,7 @@ public final class FieldsDialog extends LargeDialog {
 
     public FieldsDialog(Editing editing, Node step, boolean output) {
         super((output ? "Output" : "Input") + " Fields of " + step.getName(), 820, 480);
-        Inspection.Fields known = editing.freshInspection().fieldsOf(step.getName());
+        Inspection.Fields known = editing.freshFields(step);
         fields = output ? known.output() : known.input();
         certain = known.certain();
     }

@@ -17,12 +17,12 @@ import org.samovar.ui.LargeDialog;
 import org.samovar.ui.Ui;
 
 /** The tabs of a form. A page gets its controls when it is first shown. */
-final class FormView {
+public final class FormView {
     private final Surroundings around;
     private final CTabFolder tabs;
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    FormView(Composite parent, Form form, Surroundings around) {
+    public FormView(Composite parent, Form form, Surroundings around) {
         this.around = around;
         tabs = LargeDialog.createTabs(parent);
         form.pages().forEach(page -> LargeDialog.addTab(tabs, page.title()));
@@ -40,7 +40,7 @@ final class FormView {
         show.run();
     }
 
-    void refresh() {
+    public void refresh() {
         refreshers.forEach(Runnable::run);
     }
 

@@ -10,7 +10,6 @@ import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -71,11 +70,13 @@ public final class GridEditor {
         title.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
         GridDataFactory.swtDefaults().grab(true, false).applyTo(title);
         if (grid.find(Property::namesFile) >= 0) {
-            addButton("Browse\u2026", this::browse);
+            Ui.button(bar, "Browse\u2026", this::browse);
         }
-        around.fieldGetter(grid)
-                .ifPresent(getter -> addButton("Get Fields", () -> {
-                    getter.run();
+        Stream.concat(
+                        around.fieldGetter(grid).map(getter -> new FormCommand("Get Fields", getter)).stream(),
+                        around.commands(grid).stream())
+                .forEach(command -> Ui.button(bar, command.label(), () -> {
+                    command.work().run();
                     reset();
                 }));
         ToolBarManager tools = new ToolBarManager(SWT.FLAT);
@@ -85,16 +86,6 @@ public final class GridEditor {
         });
         tools.createControl(bar);
         GridLayoutFactory.fillDefaults().numColumns(bar.getChildren().length).applyTo(bar);
-    }
-
-    private void addButton(String label, Runnable work) {
-        WidgetFactory.button(SWT.PUSH)
-                .text(label)
-                .onSelect(event -> {
-                    Ui.commitTyping();
-                    work.run();
-                })
-                .create(bar);
     }
 
     /** Also sizes the columns for the rows that it has now. */

@@ -2,7 +2,6 @@ package org.samovar.ui.form;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +20,12 @@ import org.samovar.engine.step.FieldFinder;
 import org.samovar.ide.Flows;
 import org.samovar.ide.Ide;
 import org.samovar.ide.NodeType;
+import org.samovar.ide.Session;
 import org.samovar.ide.Words;
 import org.samovar.ide.edit.NodeEdits;
+import org.samovar.ide.form.ColumnMapping;
 import org.samovar.ide.form.FieldRows;
+import org.samovar.ide.form.Form;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
 import org.samovar.model.Node;
@@ -32,10 +34,22 @@ import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Refers;
 import org.samovar.ui.Editing;
 import org.samovar.ui.Ui;
+import org.samovar.ui.database.DatabaseCommands;
 
 /** The surroundings of a step's or entry's form. */
-record NodeSurroundings(Editing editing, Node node) implements Surroundings {
+final class NodeSurroundings extends FlowSurroundings {
     private static final String HERE = "${Internal.Entry.Current.Directory}";
+
+    private final Editing editing;
+    private final Node node;
+    private final DatabaseCommands database;
+
+    NodeSurroundings(Editing editing, Node node) {
+        super(editing);
+        this.editing = editing;
+        this.node = node;
+        database = new DatabaseCommands(editing, node, this);
+    }
 
     @Override
     public void change(String label, Runnable edit) {
@@ -46,12 +60,14 @@ record NodeSurroundings(Editing editing, Node node) implements Surroundings {
     }
 
     @Override
-    public Map<String, String> variables() {
-        Map<String, String> variables = new HashMap<>(editing.inspection().variables());
-        editing.flow()
-                .getParameters()
-                .forEach(parameter -> variables.put(parameter.getName(), parameter.getDefaultValue()));
-        return variables;
+    public List<FormCommand> commands(Form.Value value) {
+        return Stream.concat(super.commands(value).stream(), database.beside(value).stream())
+                .toList();
+    }
+
+    @Override
+    public List<FormCommand> commands(Grid grid) {
+        return database.above(grid);
     }
 
     @Override
@@ -73,7 +89,7 @@ record NodeSurroundings(Editing editing, Node node) implements Surroundings {
         } else if (property.refersTo(Refers.To.AWAITED_STEP)) {
             steps = Flows.nodes(editing.flow()).stream().filter(other -> other != node);
         } else {
-            return Surroundings.super.namesFor(property);
+            return property.refersTo(Refers.To.COLUMN) ? database.knownColumns() : super.namesFor(property);
         }
         return steps.map(step -> new Suggestion(step.getName(), "")).toList();
     }
@@ -108,7 +124,9 @@ record NodeSurroundings(Editing editing, Node node) implements Surroundings {
         }
         return Optional.ofNullable(chosen)
                 .map(Path::of)
-                .map(path -> editing.document().isUntitled() || !path.startsWith(folder)
+                .map(path -> editing.document().isUntitled()
+                                || Session.holding(folder).isPresent()
+                                || !path.startsWith(folder)
                         ? path.toString()
                         : HERE + "/" + folder.relativize(path).toString().replace(File.separatorChar, '/'));
     }
@@ -120,13 +138,15 @@ record NodeSurroundings(Editing editing, Node node) implements Surroundings {
                         Declaration.of(node.getSettings().eClass()).type())) {
             return Optional.of(() -> getFromSource(grid));
         }
-        return FieldRows.inputColumn(grid) < 0 ? Optional.empty() : Optional.of(() -> getFromUpstream(grid));
+        return FieldRows.inputColumn(grid) < 0 && ColumnMapping.of(grid).isEmpty()
+                ? Optional.empty()
+                : Optional.of(() -> getFromUpstream(grid));
     }
 
     private void getFromSource(Grid grid) {
         FlowFile snapshot = editing.document().snapshot();
         Step step = (Step) Flows.named(snapshot.model(), node.getName()).orElseThrow();
-        Ui.await("Get Fields", () -> Ide.ENGINE.findFields(snapshot, step, Ide.options()))
+        Ui.await("Get Fields", () -> Ide.ENGINE.findFields(snapshot, step, Ide.options(snapshot)))
                 .filter(fields -> grid.size() == 0
                         || MessageDialog.openConfirm(
                                 Ui.shell(),
@@ -136,14 +156,14 @@ record NodeSurroundings(Editing editing, Node node) implements Surroundings {
     }
 
     private void getFromUpstream(Grid grid) {
-        editing.freshInspection();
+        editing.freshFields(node);
         Schema fields = grid.columns().get(0).refersTo(Refers.To.INFO_FIELD) ? info() : input();
         if (fields.size() == 0) {
-            MessageDialog.openInformation(
-                    Ui.shell(),
-                    "Get Fields",
-                    "No fields are known to reach this step. Draw a hop to it first, and fill in the steps before it.");
+            MessageDialog.openInformation(Ui.shell(), "Get Fields", editing.whyNoFields());
         }
-        change("Get fields", () -> FieldRows.addMissing(grid, fields.fields()));
+        change("Get fields", () -> ColumnMapping.of(grid)
+                .ifPresentOrElse(
+                        mapping -> mapping.addMissing(fields.names()),
+                        () -> FieldRows.addMissing(grid, fields.fields())));
     }
 }

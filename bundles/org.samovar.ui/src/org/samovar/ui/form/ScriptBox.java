@@ -21,7 +21,7 @@ import org.samovar.model.settings.Shown;
 import org.samovar.ui.Tint;
 
 /** An editor of several lines, with undo. Scripts and SQL get line numbers and colours. */
-final class ScriptBox {
+public final class ScriptBox {
     private static final String QUOTED = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
     private static final String BLOCK_COMMENT = "|/\\*(?s:.*?)(?:\\*/|\\z)";
     private static final List<Tint> GROUPS = List.of(Tint.QUIET, Tint.GOOD, Tint.ACCENT, Tint.KEYWORD, Tint.WARNING);
@@ -47,7 +47,7 @@ final class ScriptBox {
 
     private final SourceViewer viewer;
 
-    ScriptBox(Composite parent, Shown.As language) {
+    public ScriptBox(Composite parent, Shown.As language) {
         Pattern syntax = SYNTAX.get(language);
         Composite frame = createFrame(parent);
         CompositeRuler ruler = syntax == null ? null : lineNumbers();
@@ -99,11 +99,11 @@ final class ScriptBox {
                 + ")\\b|\\b(\\d+(?:\\.\\d+)?)\\b");
     }
 
-    StyledText text() {
+    public StyledText text() {
         return viewer.getTextWidget();
     }
 
-    void show(String text) {
+    public void show(String text) {
         viewer.getDocument().set(text);
         viewer.getUndoManager().reset();
     }

@@ -24,7 +24,11 @@ public final class SettingsDialog extends LargeDialog {
         String title = subject instanceof Node node
                 ? NodeType.of(node).map(NodeType::name).orElse(node.getType())
                 : StringUtils.capitalize(editing.document().kind().toString()) + " Settings";
-        editing.tryOut("Change settings", new SettingsDialog(editing, subject, title)::confirm);
+        SettingsDialog dialog = new SettingsDialog(editing, subject, title);
+        editing.tryOut("Change settings", dialog::confirm);
+        if (dialog.getReturnCode() == OK && subject instanceof org.samovar.model.Step step) {
+            editing.learnFields(step);
+        }
     }
 
     @Override

@@ -37,12 +37,7 @@ public final class SettingsPanel {
             form = new FormView(panel, Forms.of(node), around);
             addProblems(panel, editing, node);
         } else {
-            form = new FormView(panel, Forms.of((Flow) subject), new Surroundings() {
-                @Override
-                public void change(String label, Runnable edit) {
-                    editing.edit(label, edit);
-                }
-            });
+            form = new FormView(panel, Forms.of((Flow) subject), new FlowSurroundings(editing));
         }
         editing.listen(panel, form::refresh);
         return panel;

@@ -13,7 +13,7 @@ import org.samovar.ide.form.Property;
 
 /** A text that could be filled in, and a word on it. */
 public record Suggestion(String text, String detail) {
-    static List<Suggestion> of(Schema fields) {
+    public static List<Suggestion> of(Schema fields) {
         return fields.fields().stream()
                 .map(field -> new Suggestion(field.name(), field.type().toString()))
                 .toList();

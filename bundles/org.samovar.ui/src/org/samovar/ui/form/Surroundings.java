@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.samovar.core.value.Schema;
+import org.samovar.ide.form.Form;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
 import org.samovar.model.settings.Refers;
@@ -36,5 +37,15 @@ public interface Surroundings {
     /** What Get fields does for a table, if it has that button. */
     default Optional<Runnable> fieldGetter(Grid grid) {
         return Optional.empty();
+    }
+
+    /** The buttons that go with a value. */
+    default List<FormCommand> commands(Form.Value value) {
+        return List.of();
+    }
+
+    /** Those that go with a table, apart from Get Fields. */
+    default List<FormCommand> commands(Grid grid) {
+        return List.of();
     }
 }

@@ -10,7 +10,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -39,8 +39,8 @@ final class ValueEditor {
         display = switch (property.kind()) {
             case FLAG -> checkBox(parent);
             case CHOICE -> choice(parent);
-            case LINES -> lines(parent);
-            case TEXT, NUMBER -> text(parent);
+            case LINES -> lines(parent, around.commands(value));
+            case TEXT, SECRET, NUMBER -> text(parent, around.commands(value));
         };
         control().setData(Form.Value.class.getName(), value);
         control().setToolTipText(Ui.plain(property.help()));
@@ -107,9 +107,12 @@ final class ValueEditor {
         };
     }
 
-    private Consumer<String> lines(Composite parent) {
+    private Consumer<String> lines(Composite parent, List<FormCommand> commands) {
+        Composite column = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(column);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(column);
         ScriptBox box = new ScriptBox(
-                parent,
+                column,
                 property.setting()
                         .flatMap(setting -> setting.annotation(Shown.class))
                         .map(Shown::value)
@@ -117,18 +120,19 @@ final class ValueEditor {
         new Completion(box.text(), property, around);
         Ui.onCommit(box.text(), () -> write(box.text().getText()));
         controls.add(box.text());
+        commands.forEach(command -> controls.add(Ui.button(column, command.label(), command.work())));
         return box::show;
     }
 
-    private Consumer<String> text(Composite parent) {
+    private Consumer<String> text(Composite parent, List<FormCommand> commands) {
         Composite row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(row);
+        GridLayoutFactory.fillDefaults().spacing(4, 0).applyTo(row);
         boolean isNumber = property.kind() == Property.Kind.NUMBER;
         GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .align(SWT.FILL, SWT.CENTER)
                 .applyTo(row);
-        Text text = new Text(row, SWT.BORDER);
+        Text text = new Text(row, property.kind() == Property.Kind.SECRET ? SWT.BORDER | SWT.PASSWORD : SWT.BORDER);
         GridDataFactory.swtDefaults()
                 .align(isNumber ? SWT.BEGINNING : SWT.FILL, SWT.CENTER)
                 .grab(true, false)
@@ -149,9 +153,9 @@ final class ValueEditor {
                         commit.run();
                     }));
             controls.add(browse);
-        } else {
-            ((GridData) text.getLayoutData()).horizontalSpan = 2;
         }
+        commands.forEach(command -> controls.add(Ui.button(row, command.label(), command.work())));
+        ((GridLayout) row.getLayout()).numColumns = row.getChildren().length;
         text.addListener(SWT.MouseUp, event -> completion.showValues(""));
         return text::setText;
     }

@@ -25,7 +25,7 @@ import org.samovar.ui.Tables;
 import org.samovar.ui.Tint;
 
 /** A grid of rows. A click on a title sorts it. A null is shown as a grey word, and empty text as nothing. */
-final class RowsTable {
+public final class RowsTable {
     private static final String NULL = "<null>";
     private static final int LONGEST_SHOWN = 300;
 
@@ -36,7 +36,7 @@ final class RowsTable {
     private List<Row> given = List.of();
     private List<Integer> order = List.of();
 
-    RowsTable(Composite parent) {
+    public RowsTable(Composite parent) {
         table = Tables.create(parent);
         table.addListener(SWT.SetData, event -> fill((TableItem) event.item, order.get(event.index)));
         Tables.makeCopyable(table, () -> schema.names(), index -> IntStream.range(0, schema.size())
@@ -48,7 +48,7 @@ final class RowsTable {
         return table;
     }
 
-    void show(List<Row> rows) {
+    public void show(List<Row> rows) {
         if (rows.size() == given.size() && (rows.isEmpty() || rows.get(0) == given.get(0))) {
             return;
         }

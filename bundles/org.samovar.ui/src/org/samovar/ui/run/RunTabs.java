@@ -1,5 +1,6 @@
 package org.samovar.ui.run;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
@@ -17,6 +18,7 @@ import org.eclipse.swt.widgets.Text;
 import org.samovar.core.SamovarException;
 import org.samovar.engine.FlowFile;
 import org.samovar.ide.Ide;
+import org.samovar.ide.Session;
 import org.samovar.ide.run.RunSettings;
 import org.samovar.ui.Icons;
 import org.samovar.ui.Ui;
@@ -49,7 +51,9 @@ public final class RunTabs extends AbstractLaunchConfigurationTabGroup {
 
         private List<FlowFile.Parameter> declared() {
             try {
-                return Ide.ENGINE.load(file.getText()).parameters();
+                return Session.isInDatabase(Path.of(file.getText()))
+                        ? List.of()
+                        : Ide.ENGINE.load(file.getText()).parameters();
             } catch (SamovarException e) {
                 setErrorMessage(e.getMessage());
                 return List.of();

@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.samovar.engine.FlowKind;
+import org.samovar.engine.RunOptions;
 import org.samovar.ide.Document;
 import org.samovar.ide.Ide;
 import org.samovar.ide.NodeType;
@@ -64,7 +65,7 @@ class FormsTest extends WorkbenchTest {
         assertEquals(Files.readString(file), Drawing.xml());
         assertEquals(
                 List.of(),
-                Ide.ENGINE.inspect(Ide.ENGINE.load(file), Ide.options()).findings().stream()
+                Ide.ENGINE.inspect(Ide.ENGINE.load(file), new RunOptions()).findings().stream()
                         .filter(finding -> finding.message().contains("Unexpected"))
                         .toList());
         User.act(() -> Ui.page().closeAllEditors(false));

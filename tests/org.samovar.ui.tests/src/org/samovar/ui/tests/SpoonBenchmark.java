@@ -19,7 +19,9 @@ import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.samovar.engine.RunOptions;
 import org.samovar.ide.Flows;
+import org.samovar.ide.Ide;
 import org.samovar.ide.run.LiveRun;
 import org.samovar.ui.Ui;
 import org.samovar.ui.editor.Editors;
@@ -95,7 +97,7 @@ class SpoonBenchmark extends WorkbenchTest {
                 assertEquals(file, Drawing.editor().editing().document().path());
                 assertEquals(
                         List.of(),
-                        User.ui(Drawing.editor().editing()::freshInspection).findings().stream()
+                        Ide.ENGINE.inspect(Ide.load(file), new RunOptions()).findings().stream()
                                 .filter(finding -> finding.message().contains("Unexpected"))
                                 .toList(),
                         file::toString);

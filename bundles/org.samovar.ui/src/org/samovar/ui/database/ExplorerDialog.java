@@ -1,0 +1,197 @@
+package org.samovar.ui.database;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.samovar.engine.sql.Catalog;
+import org.samovar.ide.Words;
+import org.samovar.ide.database.Access;
+import org.samovar.ui.Icons;
+import org.samovar.ui.LargeDialog;
+import org.samovar.ui.Listing;
+import org.samovar.ui.Ui;
+import org.samovar.ui.run.RowsTable;
+
+/** Browses a database's schemas and tables, and shows a table's columns and first rows. */
+public final class ExplorerDialog extends LargeDialog {
+    private final Access access;
+    private final boolean chooses;
+    private final List<String> schemas = new ArrayList<>();
+    private final Map<String, Access.Content> contents = new HashMap<>();
+    private String ownSchema = "";
+    private Catalog.Item chosen;
+    private Combo schemaBox;
+    private Text filter;
+    private Listing<Catalog.Item> tables;
+    private Listing<org.samovar.engine.sql.TableColumn> columns;
+    private RowsTable rows;
+    private CLabel status;
+    private int request;
+
+    /** A table, and its schema unless that is the connection's own. */
+    public record Choice(Catalog.Item item, String schema) {}
+
+    ExplorerDialog(Access access, boolean chooses) {
+        super((chooses ? "Choose a Table of " : "Explore ") + access.connection(), 1100, 680);
+        this.access = access;
+        this.chooses = chooses;
+    }
+
+    public static Optional<Choice> choose(Access access) {
+        ExplorerDialog dialog = new ExplorerDialog(access, true);
+        return dialog.confirm() && dialog.chosen != null
+                ? Optional.of(new Choice(
+                        dialog.chosen, dialog.chosen.schema().equals(dialog.ownSchema) ? "" : dialog.chosen.schema()))
+                : Optional.empty();
+    }
+
+    /** It does not open if the database cannot be reached. */
+    @Override
+    public int open() {
+        Optional<List<String>> found = Ui.await(
+                "Connect",
+                () -> access.with(database -> {
+                    Catalog catalog = new Catalog(database);
+                    return Stream.concat(Stream.of(catalog.currentSchema()), catalog.schemas().stream())
+                            .distinct()
+                            .toList();
+                }));
+        found.ifPresent(schemas::addAll);
+        ownSchema = found.map(all -> all.get(0)).orElse("");
+        return found.isPresent() ? super.open() : CANCEL;
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        SashForm sash = new SashForm(area, SWT.HORIZONTAL);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);
+        sash.setSashWidth(8);
+        fillLeft(column(sash));
+        Composite right = column(sash);
+        CTabFolder tabs = createTabs(right);
+        rows = new RowsTable(addTab(tabs, "Rows"));
+        columns = new Listing<>(
+                addTab(tabs, "Columns"),
+                List.of(
+                        Listing.Column.text("Column", 24, org.samovar.engine.sql.TableColumn::name),
+                        Listing.Column.text("Type", 14, org.samovar.engine.sql.TableColumn::typeName),
+                        Listing.Column.count("Size", org.samovar.engine.sql.TableColumn::size),
+                        Listing.Column.count("Decimals", org.samovar.engine.sql.TableColumn::scale),
+                        Listing.Column.text(
+                                "Read as", 12, each -> each.field().type().toString())),
+                each -> null);
+        tabs.setSelection(0);
+        status = new CLabel(right, SWT.NONE);
+        GridDataFactory.fillDefaults().hint(100, 24).applyTo(status);
+        sash.setWeights(26, 74);
+        showSchema();
+    }
+
+    private static Composite column(Composite parent) {
+        Composite column = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(column);
+        return column;
+    }
+
+    private void fillLeft(Composite left) {
+        schemaBox = new Combo(left, SWT.READ_ONLY);
+        schemaBox.setItems(schemas.toArray(String[]::new));
+        schemaBox.select(0);
+        schemaBox.setToolTipText("Schema");
+        schemaBox.addListener(SWT.Selection, event -> showSchema());
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(schemaBox);
+        filter = new Text(left, SWT.SEARCH | SWT.ICON_SEARCH);
+        filter.setMessage("Search tables");
+        filter.addListener(SWT.Modify, event -> list());
+        GridDataFactory.fillDefaults().applyTo(filter);
+        tables = new Listing<>(
+                left,
+                List.of(Listing.Column.text("Tables and views", 24, Catalog.Item::name)),
+                item -> contents.get(schemaBox.getText()).views().contains(item) ? "preview" : "table");
+        tables.onSelect(this::showTable);
+        tables.onOpen(item -> {
+            if (chooses) {
+                okPressed();
+            }
+        });
+    }
+
+    private void showSchema() {
+        String schema = schemaBox.getText();
+        tables.show(List.of());
+        load("Listing the tables", () -> access.content(schema), content -> {
+            contents.put(schema, content);
+            status.setText(Words.count(content.tables().size(), "table") + " and "
+                    + Words.count(content.views().size(), "view"));
+            list();
+        });
+    }
+
+    private void list() {
+        String wanted = filter.getText().strip().toLowerCase(Locale.ROOT);
+        tables.show(Stream.ofNullable(contents.get(schemaBox.getText()))
+                .flatMap(content -> Stream.concat(content.tables().stream(), content.views().stream()))
+                .filter(item -> item.name().toLowerCase(Locale.ROOT).contains(wanted))
+                .toList());
+    }
+
+    private void showTable(Catalog.Item item) {
+        chosen = item;
+        getButton(OK).setEnabled(true);
+        rows.show(List.of());
+        columns.show(List.of());
+        load("Reading " + item.name(), () -> access.sample(item), sample -> {
+            rows.show(sample.rows());
+            columns.show(sample.columns());
+            int count = sample.rows().size();
+            status.setText(Ui.plain(item.name() + ": " + (count < Access.PREVIEW_ROWS ? "" : "the first ")
+                    + Words.count(count, "row")));
+        });
+    }
+
+    /** The dialog stays usable meanwhile, and only the latest answer counts. */
+    private <T> void load(String what, Callable<T> work, Consumer<T> show) {
+        int own = ++request;
+        status.setImage(Icons.of("running"));
+        status.setText(Ui.plain(what + "\u2026"));
+        Ui.inBackground(
+                status,
+                what,
+                work,
+                result -> {
+                    if (own == request) {
+                        status.setImage(null);
+                        show.accept(result);
+                    }
+                },
+                problem -> {
+                    if (own == request) {
+                        status.setImage(Icons.of("error"));
+                        status.setText(Ui.plain(problem));
+                    }
+                });
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, OK, chooses ? "Choose" : "Close", true).setEnabled(!chooses);
+        if (chooses) {
+            createButton(parent, CANCEL, "Cancel", false);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.samovar.ui.database;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.samovar.engine.sql.Database;
+import org.samovar.ide.database.Access;
+import org.samovar.model.settings.Shown;
+import org.samovar.ui.LargeDialog;
+import org.samovar.ui.Ui;
+import org.samovar.ui.form.ScriptBox;
+
+/** Shows the statements that a table needs, and runs them as the user has edited them. */
+public final class SqlDialog extends LargeDialog {
+    private final Access access;
+    private final String script;
+    private ScriptBox box;
+
+    private SqlDialog(Access access, List<String> statements) {
+        super("SQL for " + access.connection(), 760, 560);
+        this.access = access;
+        script = statements.stream().map(statement -> statement + ";\n").collect(Collectors.joining("\n"));
+    }
+
+    /** The function, which runs off the UI thread, gives the statements. */
+    public static void offer(Access access, Function<Database, List<String>> needed) {
+        Ui.await("SQL", () -> access.with(needed)).ifPresent(statements -> {
+            if (statements.isEmpty()) {
+                MessageDialog.openInformation(Ui.shell(), "SQL", "The table has all the columns that are needed.");
+            } else {
+                new SqlDialog(access, statements).open();
+            }
+        });
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        new Label(area, SWT.NONE)
+                .setText("These statements make the table fit. Nothing is run until you choose Execute.");
+        box = new ScriptBox(area, Shown.As.SQL);
+        box.show(script);
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, OK, "Execute", false);
+        createButton(parent, CANCEL, "Close", false);
+    }
+
+    /** It stays open if a statement fails. */
+    @Override
+    protected void okPressed() {
+        String typed = box.text().getText();
+        Ui.await("Execute", () -> access.execute(typed)).ifPresent(count -> super.okPressed());
+    }
+}
