@@ -11,9 +11,7 @@ import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.samovar.core.SamovarException;
@@ -28,7 +26,7 @@ import org.samovar.engine.sql.dialect.Dialects;
  * several calls to itself holds its monitor.
  */
 public final class Database implements Closeable {
-    private static final int STATEMENTS_KEPT = 40;
+
     private static final int SECONDS_TO_ANSWER = 10;
 
     private final ConnectionSpec spec;
@@ -38,7 +36,7 @@ public final class Database implements Closeable {
     private final Conversions conversions;
     private final boolean cameAutoCommitting;
     private final boolean hasSavepoints;
-    private final Map<String, PreparedStatement> statements = new LinkedHashMap<>(16, 0.75f, true);
+    private final KeptStatements statements = new KeptStatements();
     private volatile Statement active;
     private volatile boolean interrupted;
     private boolean inTransaction;
@@ -309,7 +307,7 @@ public final class Database implements Closeable {
         if (!closed) {
             closed = true;
             active = null;
-            statements.values().forEach(statement -> quietly(statement::close));
+            statements.closeAll();
             abandonTransaction();
             if (!cameAutoCommitting) {
                 quietly(() -> connection.setAutoCommit(false));
@@ -392,20 +390,9 @@ public final class Database implements Closeable {
         }
     }
 
-    @FunctionalInterface
-    private interface Preparation {
-        PreparedStatement prepare() throws SQLException;
-    }
-
-    private PreparedStatement kept(String key, Preparation preparation, List<?> values) throws SQLException {
-        PreparedStatement statement = statements.get(key);
-        if (statement == null) {
-            statement = preparation.prepare();
-            statements.put(key, statement);
-            if (statements.size() > STATEMENTS_KEPT) {
-                statements.remove(statements.keySet().iterator().next()).close();
-            }
-        }
+    private PreparedStatement kept(String key, KeptStatements.Preparation preparation, List<?> values)
+            throws SQLException {
+        PreparedStatement statement = statements.get(key, preparation);
         Parameters.bind(statement, values);
         return watch(statement);
     }
