@@ -17,6 +17,7 @@
     </product>
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/stacks.css"/>
     <stylesheet uri="css/dark.css">
       <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
     </stylesheet>

@@ -45,7 +45,7 @@
             <samovar.products>${root}/product/org.samovar.product/target/products</samovar.products>
             <samovar.screenshots>${project.build.directory}/screenshots</samovar.screenshots>
           </systemProperties>
-          <environmentVariables><NO_AT_BRIDGE>1</NO_AT_BRIDGE><GDK_BACKEND>x11</GDK_BACKEND></environmentVariables>
+          <environmentVariables><NO_AT_BRIDGE>1</NO_AT_BRIDGE><GDK_BACKEND>x11</GDK_BACKEND><KETTLE_HOME>${project.build.directory}/home</KETTLE_HOME></environmentVariables>
           <bundleStartLevel>
             <bundle><id>org.apache.aries.spifly.dynamic.bundle</id><level>2</level><autoStart>true</autoStart></bundle>
             <bundle><id>slf4j.simple</id><level>2</level><autoStart>true</autoStart></bundle>

@@ -79,7 +79,7 @@ public final class StartPage extends EditorPart {
                 () -> Editors.openNew(FlowKind.JOB));
         addLink(start, "open", "Open a file", "Any .ktr or .kjb, where it is.", this::openFile);
         addLink(start, "folder", "Open a folder", "Shows it as a project, and checks its files.", this::openFolder);
-        addLink(start, "database", "Connect to a repository", "Kettle's, in a database or a folder.", () -> Ui.page()
+        addLink(start, "repository", "Connect to a repository", "Kettle's, in a database or a folder.", () -> Ui.page()
                 .showView(RepositoryView.ID));
         Composite samples = column(page, "Samples");
         Ui.attempt("Samples", () -> {

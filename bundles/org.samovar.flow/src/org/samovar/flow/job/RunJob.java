@@ -23,8 +23,13 @@ import org.samovar.model.settings.Xml;
 @Stored({"parameters/parameter/*=parameter_*", "filename=file_name", "jobname=name", "directory=dir_path"})
 public record RunJob(
         @Expand @Refers(Refers.To.FILE) @Label("Job") String filename,
-        @Xml("directory") @Expand String repositoryFolder,
-        @Xml("jobname") @Expand String repositoryName,
+
+        @Xml("directory") @Expand @Refers(Refers.To.REPOSITORY_FOLDER)
+        String repositoryFolder,
+
+        @Xml("jobname") @Expand @Refers(Refers.To.REPOSITORY_OBJECT)
+        String repositoryName,
+
         @Xml(".") @Label("Options") ChildCall call)
         implements EntryLogic, ChildCaller {
     @Override

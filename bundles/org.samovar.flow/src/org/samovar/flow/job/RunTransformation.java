@@ -29,11 +29,15 @@ public record RunTransformation(
         @Expand @Refers(Refers.To.FILE) @Label("Transformation")
         String filename,
 
-        @Xml("specification_method") @Lenient @Label("Named by")
+        @Xml("specification_method") @Lenient @Label("Named by") @Refers(Refers.To.WAY_OF_NAMING)
         ChildCall.Method method,
 
-        @Xml("directory") @Expand String repositoryFolder,
-        @Xml("transname") @Expand String repositoryName,
+        @Xml("directory") @Expand @Refers(Refers.To.REPOSITORY_FOLDER)
+        String repositoryFolder,
+
+        @Xml("transname") @Expand @Refers(Refers.To.REPOSITORY_OBJECT)
+        String repositoryName,
+
         @Xml(".") @Label("Options") ChildCall call,
         @Label("Clear the result rows first") boolean clearRows,
         @Label("Clear the result files first") boolean clearFiles,

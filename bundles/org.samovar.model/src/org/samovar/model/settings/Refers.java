@@ -33,6 +33,12 @@ public @interface Refers {
         /** A column of that table. */
         COLUMN,
         FILE,
-        FOLDER
+        FOLDER,
+        /** A transformation or job of the repository, by its name. */
+        REPOSITORY_OBJECT,
+        /** The folder of that object. */
+        REPOSITORY_FOLDER,
+        /** Whether the file or that object counts, which Kettle spells filename and rep_name. */
+        WAY_OF_NAMING
     }
 }

@@ -101,7 +101,6 @@ final class StoredJob extends StoredFlow {
                             new Rec()
                                     .from(entry, COPY_COLUMNS)
                                     .with("NR", entry.text("nr").isBlank() ? 0 : entry.text("nr"))
-                                    
                                     .with("ID_JOBENTRY", id)
                                     .with("ID_JOBENTRY_TYPE", type)));
         }

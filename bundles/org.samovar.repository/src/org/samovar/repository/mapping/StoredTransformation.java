@@ -177,7 +177,6 @@ final class StoredTransformation extends StoredFlow {
                     new Rec()
                             .from(step, STEP_COLUMNS)
                             .with("DISTRIBUTE", !step.text("distribute").equalsIgnoreCase("N"))
-                            
                             .with("COPIES", step.text("copies").matches("\\d{1,4}") ? step.text("copies") : 1)
                             .with("ID_STEP_TYPE", types.computeIfAbsent(step.text("type"), type -> tables().idOfCode(
                                             "R_STEP_TYPE", type))));

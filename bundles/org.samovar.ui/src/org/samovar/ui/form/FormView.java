@@ -60,6 +60,7 @@ public final class FormView {
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
         scroller.setShowFocusedControl(true);
+        scroller.setMinHeight(content.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
         scroller.addListener(
                 SWT.Resize, event -> scroller.setMinHeight(content.computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
         parent.layout();

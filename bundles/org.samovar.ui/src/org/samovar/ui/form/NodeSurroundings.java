@@ -16,6 +16,7 @@ import org.eclipse.swt.widgets.FileDialog;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.FlowFile;
+import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.ide.Flows;
 import org.samovar.ide.Ide;
@@ -32,9 +33,12 @@ import org.samovar.model.Node;
 import org.samovar.model.Step;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Settings;
+import org.samovar.repository.Item;
 import org.samovar.ui.Editing;
 import org.samovar.ui.Ui;
 import org.samovar.ui.database.DatabaseCommands;
+import org.samovar.ui.repository.ChildDialog;
 
 /** The surroundings of a step's or entry's form. */
 final class NodeSurroundings extends FlowSurroundings {
@@ -61,8 +65,35 @@ final class NodeSurroundings extends FlowSurroundings {
 
     @Override
     public List<FormCommand> commands(Form.Value value) {
-        return Stream.concat(super.commands(value).stream(), database.beside(value).stream())
+        return Stream.of(super.commands(value), database.beside(value), childChoice(value.property()))
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    private List<FormCommand> childChoice(Property property) {
+        Class<? extends Record> type =
+                Declaration.of(node.getSettings().eClass()).type();
+        if (!property.refersTo(Refers.To.REPOSITORY_OBJECT)) {
+            return List.of();
+        }
+        return Session.current().stream()
+                .map(session -> new FormCommand("Choose\u2026", () -> ChildDialog.choose(
+                                session,
+                                ((ChildCaller) Settings.bind(node.getSettings(), type, text -> text)).childKind())
+                        .ifPresent(item -> change("Choose from the repository", () -> nameChild(item)))))
+                .toList();
+    }
+
+    private void nameChild(Item item) {
+        Map.of(
+                        Refers.To.REPOSITORY_FOLDER,
+                        item.folder(),
+                        Refers.To.REPOSITORY_OBJECT,
+                        item.name(),
+                        Refers.To.WAY_OF_NAMING,
+                        "rep_name")
+                .forEach((kind, text) ->
+                        Settings.places(node.getSettings(), kind).forEach(place -> place.set(text)));
     }
 
     @Override

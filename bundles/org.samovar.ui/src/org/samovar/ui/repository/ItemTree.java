@@ -96,6 +96,6 @@ final class ItemTree implements ITreeContentProvider {
         }
         return element instanceof Repositories.Definition definition && !definition.needsLogin()
                 ? "folder"
-                : "database";
+                : "repository";
     }
 }

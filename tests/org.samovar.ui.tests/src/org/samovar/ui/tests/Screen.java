@@ -26,11 +26,14 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.Tree;
 import org.samovar.ide.form.Form;
 import org.samovar.ui.Ui;
 
@@ -112,7 +115,30 @@ final class Screen {
                 Control.class,
                 "the field " + label,
                 control -> control.getData(Form.Value.class.getName()) instanceof Form.Value value
-                        && value.property().label().equals(label));
+                        ? value.property().label().equals(label)
+                        : follows(control, label));
+    }
+
+    private static boolean follows(Control control, String label) {
+        Control[] siblings = control.getParent() == null
+                ? new Control[0]
+                : control.getParent().getChildren();
+        int place = List.of(siblings).indexOf(control);
+        return control instanceof Text
+                && place > 0
+                && siblings[place - 1] instanceof Label before
+                && before.getText().equals(label);
+    }
+
+    /** An item of a tree's first two levels. */
+    static Point treeItem(String text) {
+        return find("the item " + text, () -> inside(Display.getCurrent().getActiveShell(), Tree.class)
+                .filter(Control::isVisible)
+                .flatMap(tree -> Stream.of(tree.getItems()))
+                .flatMap(item -> Stream.concat(Stream.of(item), Stream.of(item.getItems())))
+                .filter(item -> item.getText().equals(text))
+                .findFirst()
+                .map(item -> middle(item.getParent(), item.getBounds())));
     }
 
     static void fill(String label, String text) {

@@ -5,6 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -73,6 +77,19 @@ class SamplesTest {
     }
 
     @Test
+    void loadsTheOrdersOnce() throws SQLException {
+        run("load-orders.ktr").prints("I=12, O=12, R=12");
+        run("load-orders.ktr").prints("I=12, O=0, R=12");
+        try (Connection shop = DriverManager.getConnection("jdbc:h2:" + output.resolve("shop"), "sa", "");
+                ResultSet totals = shop.createStatement()
+                        .executeQuery("SELECT COUNT(*), MIN(\"code\") FROM \"orders\" NATURAL JOIN \"products\"")) {
+            totals.next();
+            assertEquals(12, totals.getInt(1));
+            assertEquals("C-GLS", totals.getString(2));
+        }
+    }
+
+    @Test
     void generatesACalendar() throws IOException {
         run("calendar.ktr", "-param:FIRST_DAY=2024-12-29", "-param:DAYS=4");
         assertFile("calendar.csv", """
@@ -102,7 +119,12 @@ class SamplesTest {
     @Test
     void coversEverySample() {
         assertEquals(
-                Set.of("orders-summary.ktr", "clean-contacts.ktr", "unpaid-invoices.ktr", "calendar.ktr"),
+                Set.of(
+                        "load-orders.ktr",
+                        "orders-summary.ktr",
+                        "clean-contacts.ktr",
+                        "unpaid-invoices.ktr",
+                        "calendar.ktr"),
                 Set.of(SAMPLES.toFile().list((folder, name) -> name.endsWith(".ktr"))));
     }
 }

@@ -1,0 +1,58 @@
+package org.samovar.ui.repository;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.samovar.engine.FlowKind;
+import org.samovar.ide.Session;
+import org.samovar.repository.Item;
+import org.samovar.ui.LargeDialog;
+import org.samovar.ui.Ui;
+
+/** Chooses the transformation or job of the repository that a job entry runs. */
+public final class ChildDialog extends LargeDialog {
+    private final String repository;
+    private final Map<String, List<Item>> content;
+    private Item chosen;
+
+    private ChildDialog(String repository, Map<String, List<Item>> content, FlowKind kind) {
+        super("Choose a " + StringUtils.capitalize(kind.toString()), 520, 560);
+        this.repository = repository;
+        this.content = new HashMap<>(content);
+        this.content.replaceAll((folder, items) -> items.stream()
+                .filter(item -> item.isFolder() || item.kind() == kind)
+                .toList());
+    }
+
+    public static Optional<Item> choose(Session session, FlowKind kind) {
+        return Ui.await("Reading the repository", session::tree)
+                .map(content -> new ChildDialog(session.store().name(), content, kind))
+                .filter(ChildDialog::confirm)
+                .map(dialog -> dialog.chosen);
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        ItemTree tree = new ItemTree(area, SWT.BORDER);
+        tree.showContent(repository, content);
+        tree.viewer().addSelectionChangedListener(event -> {
+            chosen = tree.selected(Item.class).filter(item -> !item.isFolder()).orElse(null);
+            getButton(OK).setEnabled(chosen != null);
+        });
+        tree.viewer().addDoubleClickListener(event -> {
+            if (chosen != null) {
+                okPressed();
+            }
+        });
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, OK, "Choose", true).setEnabled(false);
+        createButton(parent, CANCEL, "Cancel", false);
+    }
+}
