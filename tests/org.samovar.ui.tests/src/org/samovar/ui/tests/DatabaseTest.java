@@ -94,7 +94,7 @@ class DatabaseTest extends WorkbenchTest {
         tab("Fields");
         button("Get Fields");
         Table fields = Screen.grid("Fields");
-        awaitEqual(List.of("id", "name", ""), () -> rows(fields, "Name"));
+        awaitEqual(List.of("id", "name", ""), () -> rows(fields, "Field"));
         closeWith("OK");
         saveAs("export");
 
