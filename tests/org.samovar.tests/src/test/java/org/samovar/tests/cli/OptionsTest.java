@@ -135,7 +135,8 @@ class OptionsTest {
 
     @Test
     void documentsEachOptionOfTheHelp() throws IOException {
-        String page = Files.readString(Path.of("../../docs/command-line.md"));
+        String page = Files.readString(Path.of("../../docs/command-line.md"))
+                + Files.readString(Path.of("../../docs/repositories.md"));
         Pattern.compile("(?<= )-(?!name)[a-z]+")
                 .matcher(pan("-help").out())
                 .results()
