@@ -35,7 +35,7 @@ public final class Listing<T> {
             Tables.addColumn(table, column.title, column.width, column.isNumber);
         }
         Tables.addFiller(table);
-        table.addListener(SWT.SetData, event -> {
+        Tables.onData(table, event -> {
             T item = items.get(event.index);
             ((TableItem) event.item).setText(texts(item).toArray(String[]::new));
             Optional.ofNullable(icon.apply(item)).map(Icons::of).ifPresent(((TableItem) event.item)::setImage);

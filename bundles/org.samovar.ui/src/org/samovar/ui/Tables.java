@@ -11,6 +11,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.Widget;
@@ -78,5 +79,14 @@ public final class Tables {
                 .filter(row -> !row.isEmpty())
                 .map(TabText::line)
                 .collect(Collectors.joining());
+    }
+
+    /** Has a virtual table's items filled as they show. GTK also asks for one that it is just removing. */
+    public static void onData(Table table, Listener filler) {
+        table.addListener(SWT.SetData, event -> {
+            if (event.index >= 0 && event.index < table.getItemCount()) {
+                filler.handleEvent(event);
+            }
+        });
     }
 }

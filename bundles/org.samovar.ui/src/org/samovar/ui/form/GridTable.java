@@ -27,7 +27,7 @@ final class GridTable {
     GridTable(Composite parent, Grid grid) {
         this.grid = grid;
         table = Tables.create(parent);
-        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
+        Tables.onData(table, event -> fill((TableItem) event.item, event.index));
         table.addListener(SWT.PaintItem, this::paint);
         table.addListener(SWT.Selection, event -> {
             row = event.item == null ? row : table.indexOf((TableItem) event.item);

@@ -38,7 +38,7 @@ public final class RowsTable {
 
     public RowsTable(Composite parent) {
         table = Tables.create(parent);
-        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, order.get(event.index)));
+        Tables.onData(table, event -> fill((TableItem) event.item, order.get(event.index)));
         Tables.makeCopyable(table, () -> schema.names(), index -> IntStream.range(0, schema.size())
                 .mapToObj(field -> Objects.toString(text(given.get(order.get(index)), field), ""))
                 .toList());
