@@ -48,6 +48,14 @@
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
       <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.20.1</version></dependency>
       <dependency><groupId>org.mozilla</groupId><artifactId>rhino</artifactId><version>1.9.1</version></dependency>
+      <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId><version>2.10.0</version></dependency>
+      <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId><version>2.5</version></dependency>
+      <dependency><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId><version>7.1.1</version></dependency>
+      <dependency><groupId>jaxen</groupId><artifactId>jaxen</artifactId><version>2.0.0</version></dependency>
+      <dependency><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-to-slf4j</artifactId><version>2.24.3</version></dependency>
+      <dependency><groupId>org.dom4j</groupId><artifactId>dom4j</artifactId><version>2.2.0</version></dependency>
+      <dependency><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId><version>5.5.1</version></dependency>
+      <dependency><groupId>net.sf.saxon</groupId><artifactId>Saxon-HE</artifactId><version>12.9</version></dependency>
       <dependency><groupId>com.h2database</groupId><artifactId>h2</artifactId><version>2.4.240</version></dependency>
       <dependency><groupId>com.mysql</groupId><artifactId>mysql-connector-j</artifactId><version>9.7.0</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>

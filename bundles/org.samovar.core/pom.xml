@@ -14,5 +14,6 @@
   <dependencies>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-vfs2</artifactId></dependency>
+    <dependency><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId></dependency>
   </dependencies>
 </project>

@@ -15,5 +15,8 @@
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.dom4j</groupId><artifactId>dom4j</artifactId></dependency>
+    <dependency><groupId>jaxen</groupId><artifactId>jaxen</artifactId></dependency>
+    <dependency><groupId>net.sf.saxon</groupId><artifactId>Saxon-HE</artifactId></dependency>
   </dependencies>
 </project>

@@ -16,6 +16,8 @@
   <plugin id="org.samovar.text" version="0.0.0"/>
   <plugin id="org.samovar.files" version="0.0.0"/>
   <plugin id="org.samovar.xml" version="0.0.0"/>
+  <plugin id="org.samovar.json" version="0.0.0"/>
+  <plugin id="org.samovar.excel" version="0.0.0"/>
   <plugin id="org.samovar.database" version="0.0.0"/>
   <plugin id="org.samovar.script" version="0.0.0"/>
   <plugin id="org.samovar.repository" version="0.0.0"/>

@@ -20,6 +20,8 @@
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.text</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.files</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.xml</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.json</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.excel</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.script</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.database</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.repository</artifactId><version>${project.version}</version><scope>test</scope></dependency>

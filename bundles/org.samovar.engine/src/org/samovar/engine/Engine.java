@@ -22,6 +22,7 @@ import org.samovar.engine.schedule.Execution;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Connector;
 import org.samovar.engine.step.FieldFinder;
+import org.samovar.engine.step.PartFinder;
 import org.samovar.engine.step.Source;
 
 /** Loads and runs transformations and jobs. Threads may share it; its runs share nothing. */
@@ -120,6 +121,11 @@ public final class Engine implements Closeable {
     /** Looks at the source of a step that is a {@link FieldFinder}. */
     public List<Field> findFields(FlowFile file, org.samovar.model.Step step, RunOptions options) throws IOException {
         return inspector(file, options).findFields(step);
+    }
+
+    /** Looks at the source of a step that is a {@link PartFinder}. */
+    public List<String> findParts(FlowFile file, org.samovar.model.Step step, RunOptions options) throws IOException {
+        return inspector(file, options).findParts(step);
     }
 
     /** The connections of a file, as its run would find them. */

@@ -2,6 +2,7 @@ package org.samovar.flow;
 
 import java.util.List;
 import org.samovar.core.SamovarException;
+import org.samovar.core.SetupException;
 import org.samovar.core.column.Batch;
 import org.samovar.engine.step.Input;
 import org.samovar.engine.step.Plan;
@@ -22,16 +23,26 @@ public record BlockUntilStepsFinish(@Xml("steps/step") List<Awaited> steps) impl
 
     public record Awaited(
             @Refers(Refers.To.AWAITED_STEP) String name,
-            @Xml("CopyNr") @Lenient int copy) {}
+            @Xml("CopyNr") @Lenient int copy) {
+        private SetupException absence() {
+            return new SetupException("It waits for copy " + copy + " of '" + name + "', and no such step runs.");
+        }
+    }
 
     @Override
     public Plan bind(StepContext step) {
         if (steps.isEmpty()) {
             throw new SamovarException("No step to wait for is listed.");
         }
+        for (Awaited awaited : steps) {
+            if (!step.hasStep(step.variables().expand(awaited.name()))) {
+                throw awaited.absence();
+            }
+        }
         return Plan.pulling(step.input(), (run, out) -> {
             for (Awaited awaited : steps) {
-                run.awaitEnd(awaited.name(), awaited.copy());
+                run.awaitEnd(step.variables().expand(awaited.name()), awaited.copy())
+                        .orElseThrow(awaited::absence);
             }
             Input input = run.mainInput();
             for (Batch batch = input.next(); batch != null; batch = input.next()) {

@@ -32,7 +32,7 @@ public record XsdValidator(
         Validator validator = Schemas.validator(run.files().resolve(xsdFile), run.files());
         Location document = run.files().resolve(xmlFile);
         try (InputStream in = document.read()) {
-            validator.validate(new SAXSource(SafeXml.parser(true).getXMLReader(), new InputSource(in)));
+            validator.validate(new SAXSource(Schemas.reader(), new InputSource(in)));
             return previous.withSuccess(true);
         } catch (SAXException e) {
             run.log().write(LogLevel.ERROR, SafeXml.describe(document, e));

@@ -17,4 +17,9 @@ public final class RowException extends SamovarException {
     public int row() {
         return row;
     }
+
+    /** The same problem, of a row that has another position in the step's own batch. */
+    public RowException at(int otherRow) {
+        return new RowException(otherRow, "", getMessage());
+    }
 }

@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
  * @param required whether finding nothing is a problem
  */
 public record FileSelection(String name, String include, String exclude, boolean required, boolean subfolders) {
+    private static final Predicate<Descendant> FILES = below -> !below.isFolder();
+
     /** A required line that gave no file. */
     public record Missing(Location location, String problem) {}
 
@@ -28,11 +30,17 @@ public record FileSelection(String name, String include, String exclude, boolean
 
     /** As in Kettle, files come in the order of the lines, but each folder sorts all that were found so far. */
     public static Found find(FileAccess access, List<FileSelection> lines) throws IOException {
+        return find(access, lines, FILES);
+    }
+
+    /** Of a folder's content, those that pass the test are taken. */
+    public static Found find(FileAccess access, List<FileSelection> lines, Predicate<Descendant> kinds)
+            throws IOException {
         List<Location> files = new ArrayList<>();
         List<Missing> missing = new ArrayList<>();
         for (FileSelection line : lines) {
             if (!line.name.isBlank()) {
-                line.addTo(files, missing, access.resolve(line.name));
+                line.addTo(files, missing, access.resolve(line.name), kinds);
             }
         }
         return new Found(files, missing);
@@ -45,7 +53,7 @@ public record FileSelection(String name, String include, String exclude, boolean
             throw FileErrors.missing(location);
         }
         List<Location> files = new ArrayList<>();
-        addTo(files, new ArrayList<>(), location);
+        addTo(files, new ArrayList<>(), location, FILES);
         return files;
     }
 
@@ -59,12 +67,13 @@ public record FileSelection(String name, String include, String exclude, boolean
         return files;
     }
 
-    private void addTo(List<Location> files, List<Missing> missing, Location location) throws IOException {
+    private void addTo(List<Location> files, List<Missing> missing, Location location, Predicate<Descendant> kinds)
+            throws IOException {
         if (location.isFolder()) {
             int before = files.size();
             Predicate<String> wanted = Wildcard.of(include, exclude);
             for (Descendant below : Descendant.of(location, subfolders)) {
-                if (!below.isFolder() && wanted.test(below.location().name())) {
+                if (kinds.test(below) && wanted.test(below.location().name())) {
                     files.add(below.location());
                 }
             }

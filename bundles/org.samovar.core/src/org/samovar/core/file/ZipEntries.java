@@ -14,7 +14,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /** Reads a zip archive by its directory: reading it as a stream would not notice that entries are cut off. */
-final class ZipEntries implements Compression.Entries {
+public final class ZipEntries implements Compression.Entries {
     private final Location file;
     private final ZipFile zip;
     private final Enumeration<? extends ZipEntry> entries;
@@ -22,8 +22,7 @@ final class ZipEntries implements Compression.Entries {
 
     ZipEntries(Location file) throws IOException {
         this.file = file;
-        Path path = file.localPath().orElse(null);
-        zip = path != null && Files.isRegularFile(path) ? open(path, ZipFile.OPEN_READ) : openCopy();
+        zip = open(file);
         entries = zip.entries();
     }
 
@@ -34,7 +33,7 @@ final class ZipEntries implements Compression.Entries {
             ZipEntry entry = entries.nextElement();
             // The Finder adds a binary twin of each file.
             if (!entry.isDirectory() && !entry.getName().startsWith("__MACOSX/")) {
-                current = new NamedInput(new Verified(zip.getInputStream(entry), entry), entry + " in " + file);
+                current = new NamedInput(verified(zip, entry), entry + " in " + file);
                 return current;
             }
         }
@@ -46,20 +45,35 @@ final class ZipEntries implements Compression.Entries {
         zip.close();
     }
 
-    private ZipFile openCopy() throws IOException {
+    public static ZipFile open(Location file) throws IOException {
+        Path path = file.localPath().orElse(null);
+        if (path != null && Files.isRegularFile(path)) {
+            return open(path, ZipFile.OPEN_READ, file);
+        }
+        try (InputStream in = file.read()) {
+            return openCopy(in, file);
+        }
+    }
+
+    /** It fails at its end if the entry is damaged. */
+    public static InputStream verified(ZipFile zip, ZipEntry entry) throws IOException {
+        return new Verified(zip.getInputStream(entry), entry);
+    }
+
+    /** For an archive that is no plain file. The location is for messages. */
+    public static ZipFile openCopy(InputStream in, Location file) throws IOException {
         Path copy = StageNames.create(StageNames.temporaryFolder(), true);
         try {
-            try (InputStream in = file.read();
-                    OutputStream out = Files.newOutputStream(copy)) {
+            try (OutputStream out = Files.newOutputStream(copy)) {
                 in.transferTo(out);
             }
-            return open(copy, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
+            return open(copy, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE, file);
         } finally {
             copy.toFile().delete();
         }
     }
 
-    private ZipFile open(Path path, int mode) throws IOException {
+    private static ZipFile open(Path path, int mode, Location file) throws IOException {
         try {
             // Latin-1 accepts the names that old archivers wrote in any code page.
             return new ZipFile(path.toFile(), mode, StandardCharsets.ISO_8859_1);

@@ -116,4 +116,18 @@ public record Schema(List<Field> fields) {
     public String toString() {
         return fields.toString();
     }
+
+    /** These fields with none of them lazy. */
+    public Schema parsed() {
+        return new Schema(fields.stream().map(Field::parsed).toList());
+    }
+
+    /** These fields with those at the positions not lazy. */
+    public Schema parsed(int[] indexes) {
+        Schema result = this;
+        for (int index : indexes) {
+            result = result.with(index, field(index).parsed());
+        }
+        return result;
+    }
 }

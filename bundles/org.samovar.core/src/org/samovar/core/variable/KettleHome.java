@@ -7,12 +7,15 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import org.samovar.core.SamovarException;
 
 /** The user's {@code .kettle} folder. Nothing here writes to it. */
 public final class KettleHome {
+    private static final String JNDI_ROOT = "KETTLE_JNDI_ROOT";
     private static final String HOME = "KETTLE_HOME";
     private static final String UTF8_MARK_AS_LATIN1 = "\u00EF\u00BB\u00BF";
 
@@ -20,7 +23,12 @@ public final class KettleHome {
 
     /** The variables that every run starts with: kettle.properties, overridden by the Java system properties. */
     public static Map<String, String> variables() {
-        return variables(System.getenv(HOME), System.getProperties());
+        Map<String, String> variables = new HashMap<>(variables(System.getenv(HOME), System.getProperties()));
+        // Kettle's launch scripts make a variable of it.
+        Optional.ofNullable(System.getenv(JNDI_ROOT))
+                .filter(KettleHome::isSet)
+                .ifPresent(root -> variables.put(JNDI_ROOT, root));
+        return variables;
     }
 
     /** The same for a given value of the environment variable KETTLE_HOME, which may be null, and given properties. */

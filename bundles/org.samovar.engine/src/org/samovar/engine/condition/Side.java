@@ -1,9 +1,8 @@
 package org.samovar.engine.condition;
 
-import java.util.Arrays;
 import org.samovar.core.column.Batch;
-import org.samovar.core.column.BytesColumn;
 import org.samovar.core.column.Column;
+import org.samovar.core.column.Columns;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
@@ -35,15 +34,6 @@ record Side(Field field, int index, Column constant) {
 
     /** For each of the {@link #values}, whether Kettle counts it as null, as it usually does an empty string. */
     boolean[] nulls(Batch batch, Conversions conversions) {
-        Column values = values(batch);
-        boolean[] nulls =
-                values.nulls() == null ? new boolean[values.size()] : Arrays.copyOf(values.nulls(), values.size());
-        if (field.type() == ValueType.STRING && conversions.emptyIsNull()) {
-            BytesColumn text = (BytesColumn) values;
-            for (int row = 0; row < nulls.length; row++) {
-                nulls[row] = text.length(row) == 0;
-            }
-        }
-        return nulls;
+        return Columns.missing(values(batch), field.type() == ValueType.STRING && conversions.emptyIsNull());
     }
 }

@@ -23,6 +23,7 @@ import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.step.DatabaseStep;
 import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.ReadsHopsApart;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.Union;
@@ -30,6 +31,7 @@ import org.samovar.model.ErrorHandling;
 import org.samovar.model.Hop;
 import org.samovar.model.Step;
 import org.samovar.model.Transformation;
+import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Settings;
 
@@ -98,6 +100,7 @@ final class FieldFlow {
     private final class Visit implements StepContext {
         private final Step step;
         private final Map<String, Stream> info = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        private final boolean readsApart;
         private final Map<String, Stream> main = new LinkedHashMap<>();
         private final Union union;
         private boolean certain = true;
@@ -109,9 +112,12 @@ final class FieldFlow {
             List<String> infoSteps = step.getSettings() == null
                     ? List.of()
                     : Settings.references(step.getSettings(), Refers.To.INFO_STEP);
+            readsApart = step.getSettings() != null
+                    && ReadsHopsApart.class.isAssignableFrom(
+                            Declaration.of(step.getSettings().eClass()).type());
             for (Step source : sources.get(step)) {
                 Stream stream = visits.get(source).towards(step);
-                (infoSteps.stream().anyMatch(source.getName()::equalsIgnoreCase) ? info : main)
+                (readsApart || infoSteps.stream().anyMatch(source.getName()::equalsIgnoreCase) ? info : main)
                         .put(source.getName(), stream);
                 certain &= stream.certain();
             }
@@ -144,7 +150,8 @@ final class FieldFlow {
             }
             Map<String, Schema> infoFields = new LinkedHashMap<>();
             info.forEach((name, stream) -> infoFields.put(name, stream.schema()));
-            return new Inspection.Fields(union.schema(), infoFields, output.schema(), output.certain());
+            return new Inspection.Fields(
+                    readsApart ? output.schema() : union.schema(), infoFields, output.schema(), output.certain());
         }
 
         /** A database is asked only on the user's wish, since connecting can wait, and runs SQL from the file. */
@@ -240,6 +247,11 @@ final class FieldFlow {
                 throw StepContext.noHopFrom(infoStep);
             }
             return info.get(infoStep).schema();
+        }
+
+        @Override
+        public List<String> sources() {
+            return sources.get(step).stream().map(Step::getName).distinct().toList();
         }
 
         @Override

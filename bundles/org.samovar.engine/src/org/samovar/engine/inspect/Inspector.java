@@ -24,6 +24,7 @@ import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.run.TopRun;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.step.FieldFinder;
+import org.samovar.engine.step.PartFinder;
 import org.samovar.model.Job;
 import org.samovar.model.JobEntry;
 import org.samovar.model.JobHop;
@@ -69,6 +70,10 @@ public final class Inspector {
 
     public List<Field> findFields(Step step) throws IOException {
         return ((FieldFinder) bind(step)).findFields(top.files(), conversions);
+    }
+
+    public List<String> findParts(Step step) throws IOException {
+        return ((PartFinder) bind(step)).findParts(top.files());
     }
 
     private Map<String, Location> inspect(Job job) {

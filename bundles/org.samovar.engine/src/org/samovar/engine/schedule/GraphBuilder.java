@@ -110,20 +110,14 @@ final class GraphBuilder {
         }
         List<Node> awaited = new ArrayList<>();
         for (String name : Settings.references(step.getSettings(), Refers.To.AWAITED_STEP)) {
-            Step other = runningStep(step, scope.variables().expand(name));
-            visit(other, visiting);
-            awaited.addAll(nodesOf.get(other));
-        }
-        nodesOf.put(step, copiesOf(step, awaited));
-    }
-
-    private Step runningStep(Step waiter, String name) {
-        for (Step step : sourcesOf.keySet()) {
-            if (step.getName().equalsIgnoreCase(name)) {
-                return step;
+            for (Step other : sourcesOf.keySet()) {
+                if (other.getName().equalsIgnoreCase(scope.variables().expand(name))) {
+                    visit(other, visiting);
+                    awaited.addAll(nodesOf.get(other));
+                }
             }
         }
-        throw refusal(waiter, "it waits for '" + name + "', and no step of that name runs.");
+        nodesOf.put(step, copiesOf(step, awaited));
     }
 
     private static void refuseUnsupported(Step step) {
@@ -146,7 +140,7 @@ final class GraphBuilder {
         ErrorHandling handling = errorHandlingOf(step);
         List<Node> nodes = new ArrayList<>();
         for (int copy = 0; copy < copies; copy++) {
-            Node node = new Node(scope, stepNames, step.getName(), copy, copies, step.isDistribute());
+            Node node = new Node(scope, stepNames, step, copy, copies);
             try {
                 StepLogic logic = scope.taps().feeder(step.getName());
                 if (logic == null) {

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.MissingFieldException;
 import org.samovar.core.value.Schema;
@@ -21,10 +20,12 @@ import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.step.DatabaseStep;
+import org.samovar.engine.step.EndedStep;
 import org.samovar.engine.step.Plan;
-import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.ReadsHopsApart;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepSetup;
+import org.samovar.model.Step;
 
 /** One copy of a step in the graph of a run: its hops and, once its inputs' layouts are known, its plan. */
 final class Node implements StepSetup {
@@ -38,7 +39,8 @@ final class Node implements StepSetup {
     private final RowListener listener;
     private final Counters counters = new Counters();
     private final Outlet outlet;
-    private final List<Inlet> inlets = new ArrayList<>();
+    private final Inlets inlets = new Inlets(this);
+    private final String type;
     private final List<Link> inputs = new ArrayList<>();
     private StepLogic logic;
     private List<Node> awaited;
@@ -50,18 +52,20 @@ final class Node implements StepSetup {
     private boolean fedByErrors;
     private volatile Chain chain;
     private volatile boolean ended;
+    private volatile long endedAtMillis;
 
-    Node(RunScope scope, Set<String> stepNames, String name, int copy, int copies, boolean dealsRows) {
+    Node(RunScope scope, Set<String> stepNames, Step step, int copy, int copies) {
+        name = step.getName();
+        type = step.getType();
         this.scope = scope;
         this.stepNames = stepNames;
-        this.name = name;
+
         this.copy = copy;
         this.copies = copies;
         variables = StartVariables.ofStep(scope.variables(), name, copy, copies);
         log = scope.log().about(name + "." + copy);
         listener = scope.taps().listener(name);
-        outlet = new Outlet(dealsRows);
-        inlets.add(new Inlet(this, ""));
+        outlet = new Outlet(step.isDistribute());
     }
 
     /** The error hop is null if the step has none. */
@@ -69,17 +73,14 @@ final class Node implements StepSetup {
         logic = stepLogic;
         awaited = awaitedNodes;
         errorHop = errors;
-        for (String infoStep : infoSteps) {
-            inlets.add(new Inlet(this, infoStep));
-        }
+        inlets.expect(infoSteps, stepLogic instanceof ReadsHopsApart);
         for (Node other : awaitedNodes) {
             other.watched = true;
         }
     }
 
     void addInput(Link link) {
-        Inlet info = findInfoInlet(link.from().name);
-        (info == null ? mainInlet() : info).add(link);
+        inlets.add(link);
         inputs.add(link);
     }
 
@@ -91,7 +92,7 @@ final class Node implements StepSetup {
         for (Link link : inputs) {
             fedByErrors &= link.carriesErrors() || link.from().fedByErrors;
         }
-        for (Inlet inlet : inlets) {
+        for (Inlet inlet : inlets.all()) {
             if (!inlet.settleWithoutRows()) {
                 return;
             }
@@ -102,11 +103,11 @@ final class Node implements StepSetup {
     /** Binds the step on first use, which waits for the layouts of its inputs. */
     Plan plan() {
         if (plan == null) {
-            inlets.forEach(Inlet::schema);
+            inlets.all().forEach(Inlet::schema);
             try {
                 plan = logic.bind(this);
             } catch (MissingFieldException e) {
-                plan = UnboundStep.failingOnFirstRow(e, hasInput() ? List.of(mainInlet()) : inlets);
+                plan = UnboundStep.failingOnFirstRow(e, hasInput() ? List.of(mainInlet()) : inlets.all());
             }
             if (errorHop != null) {
                 errorHop.declare(plan.rejected().orElse(input()));
@@ -163,6 +164,7 @@ final class Node implements StepSetup {
 
     /** Tells the neighbours that no more rows come from here, and that none are wanted. */
     void end() {
+        endedAtMillis = scope.top().host().clock().millis();
         scope.traffic().change(() -> {
             ended = true;
             inputs.forEach(Link::abandon);
@@ -198,13 +200,15 @@ final class Node implements StepSetup {
         return ended;
     }
 
-    Node awaited(String step, int stepCopy) {
-        for (Node node : awaited) {
-            if (node.name.equalsIgnoreCase(step) && node.copy == stepCopy) {
-                return node;
-            }
-        }
-        throw new SetupException("There is no copy " + stepCopy + " of the step '" + step + "' to wait for.");
+    Optional<Node> awaited(String step, int stepCopy) {
+        return awaited.stream()
+                .filter(node -> node.name.equalsIgnoreCase(step) && node.copy == stepCopy)
+                .findFirst();
+    }
+
+    /** Once it has ended. */
+    EndedStep summary() {
+        return new EndedStep(type, snapshot(), endedAtMillis - scope.startedAtMillis());
     }
 
     /** Whether other steps follow this one or wait for it, and so may read the files that it writes. */
@@ -227,24 +231,16 @@ final class Node implements StepSetup {
     }
 
     Inlet mainInlet() {
-        return inlets.get(0);
+        return inlets.all().get(0);
     }
 
-    Inlet infoInlet(String step) {
-        Inlet inlet = findInfoInlet(step);
-        if (inlet == null || !inlet.isConnected()) {
-            throw StepContext.noHopFrom(step);
-        }
-        return inlet;
+    Inlets inlets() {
+        return inlets;
     }
 
-    private Inlet findInfoInlet(String step) {
-        for (Inlet inlet : inlets.subList(1, inlets.size())) {
-            if (inlet.infoStep().equalsIgnoreCase(step)) {
-                return inlet;
-            }
-        }
-        return null;
+    @Override
+    public List<String> sources() {
+        return inlets.sources();
     }
 
     RunScope scope() {
@@ -294,7 +290,7 @@ final class Node implements StepSetup {
 
     @Override
     public Schema input(String infoStep) {
-        return infoInlet(infoStep).schema();
+        return inlets.from(infoStep).schema();
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.FileAccess;
+import org.samovar.core.file.FileChanges;
 import org.samovar.core.file.OutputFiles;
 import org.samovar.core.file.StagedFiles;
 import org.samovar.core.value.Schema;
@@ -24,6 +25,7 @@ import org.samovar.engine.log.Log;
 import org.samovar.engine.memory.Workspace;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
+import org.samovar.engine.step.EndedStep;
 import org.samovar.engine.step.Input;
 import org.samovar.engine.step.StepRun;
 
@@ -89,7 +91,7 @@ final class StepServices implements StepRun {
 
     @Override
     public Input infoInput(String infoStep) {
-        return node.infoInlet(infoStep);
+        return node.inlets().from(infoStep);
     }
 
     @Override
@@ -106,6 +108,13 @@ final class StepServices implements StepRun {
     public synchronized OutputFiles outputFiles() {
         staged = staged == null ? new StagedFiles(scope.claims()) : staged;
         return staged;
+    }
+
+    @Override
+    public Optional<FileChanges> changes() {
+        return scope.top().host().publishes()
+                ? Optional.of(new FileChanges(scope.top().newClaims()))
+                : Optional.empty();
     }
 
     @Override
@@ -212,9 +221,26 @@ final class StepServices implements StepRun {
     }
 
     @Override
-    public void awaitEnd(String step, int copy) {
-        Node other = node.awaited(step, copy);
-        scope.traffic().await(node, List.of(other), other::hasEnded);
+    public Optional<EndedStep> awaitEnd(String step, int copy) {
+        return node.awaited(step, copy).map(other -> {
+            scope.traffic().await(node, List.of(other), other::hasEnded);
+            return other.summary();
+        });
+    }
+
+    @Override
+    public List<Input> infoInputs(String source) {
+        return node.inlets().allFrom(source);
+    }
+
+    @Override
+    public String originOf(String field) {
+        return node.inlets().originOf(field);
+    }
+
+    @Override
+    public List<String> sources() {
+        return node.sources();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.samovar.engine.step;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import org.samovar.core.column.Batch;
@@ -8,7 +9,7 @@ import org.samovar.core.column.RowErrors;
 /** Collects the bad rows of one batch for {@link Output#reject}. */
 public final class Rejects implements RowErrors {
     private final String code;
-    private final TreeMap<Integer, Reject> byRow = new TreeMap<>();
+    private final TreeMap<Integer, List<Reject>> byRow = new TreeMap<>();
 
     /** What the error hop's fields say of one row. */
     public record Reject(int row, long errorCount, String fields, String description, String code) {}
@@ -25,7 +26,14 @@ public final class Rejects implements RowErrors {
 
     /** Of several reports on one row, the first counts. */
     public void add(Reject reject) {
-        byRow.putIfAbsent(reject.row(), reject);
+        if (!byRow.containsKey(reject.row())) {
+            addAnother(reject);
+        }
+    }
+
+    /** The row goes down the error hop once for each such report. */
+    public void addAnother(Reject reject) {
+        byRow.computeIfAbsent(reject.row(), row -> new ArrayList<>(1)).add(reject);
     }
 
     public boolean isEmpty() {
@@ -34,7 +42,7 @@ public final class Rejects implements RowErrors {
 
     /** In the order of the rows. */
     public List<Reject> all() {
-        return List.copyOf(byRow.values());
+        return byRow.values().stream().flatMap(List::stream).toList();
     }
 
     /** The batch without the rejected rows. */

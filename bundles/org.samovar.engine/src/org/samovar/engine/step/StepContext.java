@@ -1,5 +1,6 @@
 package org.samovar.engine.step;
 
+import java.util.List;
 import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
@@ -35,6 +36,9 @@ public interface StepContext {
      * hop comes from that step.
      */
     Schema input(String infoStep);
+
+    /** The steps from which enabled hops come, in the order of the hops. */
+    List<String> sources();
 
     /** Whether the transformation has a step of that name, running or not. */
     boolean hasStep(String step);

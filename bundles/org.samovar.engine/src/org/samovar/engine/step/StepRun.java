@@ -3,6 +3,7 @@ package org.samovar.engine.step;
 import java.io.Closeable;
 import java.util.List;
 import java.util.Optional;
+import org.samovar.core.file.FileChanges;
 import org.samovar.core.file.Location;
 import org.samovar.core.file.OutputFiles;
 import org.samovar.engine.ResultFile;
@@ -19,10 +20,19 @@ public interface StepRun extends StepSetup, RunContext {
     /** The rows of a step that a setting refers to as {@code INFO_STEP}. */
     Input infoInput(String infoStep);
 
+    /** For a step that {@link ReadsHopsApart}: the rows of each copy of a step before it. */
+    List<Input> infoInputs(String source);
+
+    /** The step that made a field of the input. */
+    String originOf(String field);
+
     /** Memory from the run's budget, spill files, and the sizes that the engine works with. */
     Workspace workspace();
 
     OutputFiles outputFiles();
+
+    /** For changes that take effect at once. Empty in a preview, which leaves all files as they are. */
+    Optional<FileChanges> changes();
 
     /** Has the resource closed when the step ends, however it ends; the latest first. */
     <T extends Closeable> T own(T resource);
@@ -66,8 +76,9 @@ public interface StepRun extends StepSetup, RunContext {
     /** Only a pulling step sleeps. */
     void sleep(long milliseconds);
 
-    /** Waits for one copy of a step that a setting refers to as {@code AWAITED_STEP}. Only a pulling step waits. */
-    void awaitEnd(String step, int copy);
+    /** Waits for one copy of a step that a setting refers to as {@code AWAITED_STEP}. Only a pulling step waits.
+     * Empty if no such copy runs. */
+    Optional<EndedStep> awaitEnd(String step, int copy);
 
     /** Ends the run at once without an error. Outputs that are not complete are not published. */
     void stopRun();

@@ -1,6 +1,7 @@
 package org.samovar.engine.step;
 
 import java.util.List;
+import org.samovar.core.SamovarException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
 import org.samovar.core.value.Field;
@@ -81,5 +82,24 @@ public final class Union {
 
     private static boolean readAlike(Field a, Field b) {
         return b.isLazy() && a.unparsed().format().equals(b.unparsed().format());
+    }
+
+    /** A step's rows in the united layout. It fails at a row that is not accepted, naming the step that sets the layout. */
+    public Input conforming(Input input, String step, String firstStep) {
+        return new Input() {
+            @Override
+            public Schema schema() {
+                return schema;
+            }
+
+            @Override
+            public Batch next() {
+                Batch batch = input.next();
+                if (batch != null && !accepts(input.schema())) {
+                    throw new SamovarException(mismatch(step, input.schema(), firstStep, schema));
+                }
+                return batch == null ? null : conform(batch, input.schema());
+            }
+        };
     }
 }

@@ -1,18 +1,12 @@
 package org.samovar.files.zip;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.zip.Deflater;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
-import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.samovar.core.file.Descendant;
 import org.samovar.core.file.Location;
 import org.samovar.core.file.Wildcard;
@@ -157,7 +151,12 @@ public record ZipFiles(
                 : wanted;
         boolean extending = ifExists == IfExists.ADD_TO_IT && target.exists();
         // Kettle makes the folder whatever the setting says.
-        run.changes().write(target, false, true, out -> write(extending ? target : null, files, out));
+        run.changes()
+                .write(
+                        target,
+                        false,
+                        true,
+                        out -> ZipWriting.write(extending ? target : null, false, files, compression.deflation, out));
         for (Location file : files.values()) {
             afterwards.apply(file, moveTo, run);
         }
@@ -190,34 +189,5 @@ public record ZipFiles(
         String typed = storedDepth.split(":")[0].trim();
         int depth = fromRows && !typed.isEmpty() ? ValueTest.number(typed).intValue() : 1;
         return String.join("/", depth < 1 ? parts : parts.subList(Math.max(0, parts.size() - depth), parts.size()));
-    }
-
-    private void write(Location extended, Map<String, Location> files, OutputStream out) throws IOException {
-        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(new BufferedOutputStream(out, 1 << 16))) {
-            zip.setLevel(compression.deflation);
-            if (extended != null) {
-                try (ZipFile old = Unzip.open(extended)) {
-                    for (String name : files.keySet()) {
-                        if (old.getEntry(name) != null) {
-                            throw new IOException("The archive " + extended + " holds a file " + name + " already.");
-                        }
-                    }
-                    old.copyRawEntries(zip, entry -> true);
-                }
-            }
-            for (Map.Entry<String, Location> file : files.entrySet()) {
-                ZipArchiveEntry entry = new ZipArchiveEntry(file.getKey());
-                entry.setTime(file.getValue().lastModified());
-                // A known size lets the stream choose Zip64.
-                if (file.getValue().size() >= Integer.MAX_VALUE) {
-                    entry.setSize(file.getValue().size());
-                }
-                zip.putArchiveEntry(entry);
-                try (InputStream in = file.getValue().read()) {
-                    in.transferTo(zip);
-                }
-                zip.closeArchiveEntry();
-            }
-        }
     }
 }

@@ -5,7 +5,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
-import org.samovar.core.SetupException;
 import org.samovar.core.variable.Passwords;
 import org.samovar.engine.sql.ConnectionSpec;
 import org.samovar.engine.sql.dialect.Dialect;
@@ -48,7 +47,7 @@ public final class ConnectionForm {
                 text(
                                 "Password",
                                 Kind.SECRET,
-                                ConnectionForm::password,
+                                each -> Property.revealed(each.getPassword()),
                                 (each, typed) -> each.setPassword(Passwords.obfuscate(typed)))
                         .onlyIf(account)
                         .withHelp(
@@ -90,14 +89,6 @@ public final class ConnectionForm {
                                 .filter(dialect -> dialect.title().equals(title))
                                 .forEach(dialect -> ConnectionEdits.setType(each, dialect)))
                 .withChoices(Dialects.ALL.stream().map(Dialect::title).toList());
-    }
-
-    private static String password(Connection connection) {
-        try {
-            return Passwords.reveal(connection.getPassword());
-        } catch (SetupException e) {
-            return connection.getPassword();
-        }
     }
 
     private static CustomProperty attribute(String label, Kind kind, String code) {

@@ -2,7 +2,10 @@ package org.samovar.ide.form;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Format;
 import org.samovar.ide.Words;
@@ -28,12 +31,35 @@ public final class FieldRows {
 
     /** Adds a row for each field that the table does not name yet. */
     public static void addMissing(Grid grid, List<Field> fields) {
-        for (Field field : fields) {
+        addNames(grid, fields.stream().map(Field::name).toList());
+    }
+
+    /** Adds a row for each name that the first column lacks. */
+    public static void addNames(Grid grid, List<String> names) {
+        for (String name : names) {
             if (IntStream.range(0, grid.size())
-                    .noneMatch(row -> grid.get(row, 0).equalsIgnoreCase(field.name()))) {
+                    .noneMatch(row -> grid.get(row, 0).equalsIgnoreCase(name))) {
                 grid.insert(grid.size());
-                grid.set(grid.size() - 1, 0, field.name());
+                grid.set(grid.size() - 1, 0, name);
             }
+        }
+    }
+
+    /** For rows that are named as their paths. Each gets the last word of its path, or more words where that is taken. */
+    public static void moveNamesToPaths(Grid grid) {
+        int column = grid.find(property -> property.name().equals("path"));
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (int row = 0; row < grid.size(); row++) {
+            String path = grid.get(row, 0);
+            List<String> words = Stream.of(path.split("[$./@*'\\[\\]]+"))
+                    .filter(word -> !word.isEmpty())
+                    .toList();
+            String name = words.isEmpty() ? "value" : words.get(words.size() - 1);
+            for (int before = words.size() - 2; !taken.add(name); before--) {
+                name = before >= 0 ? words.get(before) + "_" + name : name + "_";
+            }
+            grid.set(row, column, path);
+            grid.set(row, 0, name);
         }
     }
 

@@ -2,6 +2,7 @@ package org.samovar.ide.form;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.eclipse.emf.ecore.EObject;
 
 /** What a form shows, page by page, without a word on widgets. */
@@ -32,6 +33,9 @@ public record Form(List<Page> pages) {
 
     /** A labelled table. */
     public record Rows(String label, Grid grid, BooleanSupplier applies) implements Part {}
+
+    /** A list of records, each with a form of its own. */
+    public record Records(List<EObject> items, Supplier<EObject> factory) implements Part {}
 
     /** The settings of a {@code Condition}. */
     public record Test(EObject condition) implements Part {}

@@ -13,6 +13,7 @@ import org.samovar.model.ModelPackage.Literals;
 import org.samovar.model.Node;
 import org.samovar.model.Step;
 import org.samovar.model.Transformation;
+import org.samovar.model.settings.Declaration;
 
 /** The forms of steps, entries, transformations and jobs. Making one changes nothing in the model. */
 public final class Forms {
@@ -51,6 +52,21 @@ public final class Forms {
                 .ifPresent(handling -> pages.add(errorPage(handling)));
         pages.add(new Form.Page(node instanceof Step ? "Step" : "Entry", general));
         return new Form(pages);
+    }
+
+    /** The form of an item of {@link Form.Records}. */
+    public static Form ofRecord(EObject item) {
+        return new Form(new SettingsPages(item).pages());
+    }
+
+    /** The first text of its first two settings. */
+    public static String titleOf(EObject item) {
+        return Declaration.of(item.eClass()).settings().stream()
+                .limit(2)
+                .map(setting -> item.eGet(setting.feature()) instanceof String text ? text : "")
+                .filter(text -> !text.isBlank())
+                .findFirst()
+                .orElse("(no name)");
     }
 
     public static Form.Value nameOf(Node node) {

@@ -3,6 +3,8 @@ package org.samovar.ide.form;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
+import org.samovar.core.SetupException;
+import org.samovar.core.variable.Passwords;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Refers;
@@ -77,5 +79,14 @@ public interface Property {
                 : value instanceof Enum<?> choice
                         && List.of(parts[1].split("\\|")).contains(choice.name());
         return holds != rule.startsWith("!");
+    }
+
+    /** A stored password, or the stored text if that is none. */
+    static String revealed(String stored) {
+        try {
+            return Passwords.reveal(stored);
+        } catch (SetupException e) {
+            return stored;
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.convert.Booleans;
+import org.samovar.core.variable.Passwords;
 import org.samovar.ide.Words;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Help;
@@ -56,7 +57,9 @@ public record SettingProperty(List<Setting> path) implements Property {
             return Kind.CHOICE;
         }
         if (type == String.class) {
-            return shown().filter(as -> as != Shown.As.DECODED).isPresent() ? Kind.LINES : Kind.TEXT;
+            return shown().filter(as -> as != Shown.As.DECODED)
+                    .map(as -> as == Shown.As.SECRET ? Kind.SECRET : Kind.LINES)
+                    .orElse(Kind.TEXT);
         }
         return last().isBoolean() ? Kind.FLAG : Kind.NUMBER;
     }
@@ -111,6 +114,7 @@ public record SettingProperty(List<Setting> path) implements Property {
             case FLAG -> Boolean.TRUE.equals(last().read(text)) ? "Y" : "N";
             case CHOICE -> last().read(text) instanceof Enum<?> choice ? Words.of(choice) : text;
             case NUMBER -> text.startsWith("-") && text.equals(last().defaultText()) ? "" : text;
+            case SECRET -> Property.revealed(text);
             default -> isEncoded() ? MarkedBase64.decode(text) : text;
         };
     }
@@ -126,6 +130,7 @@ public record SettingProperty(List<Setting> path) implements Property {
                         .map(last()::write)
                         .orElse(shown);
             case NUMBER -> shown.isBlank() ? last().defaultText() : shown.strip();
+            case SECRET -> Passwords.obfuscate(shown);
             default -> isEncoded() ? MarkedBase64.encode(shown) : shown;
         };
     }

@@ -73,11 +73,14 @@ final class SettingsPages {
         boolean unsupported = setting.isUnsupported()
                 && !setting.feature().isMany()
                 && List.of("", "N").contains(property.get(settings));
-        if (unsupported || isHidden(setting)) {
+        if (unsupported || isShown(setting, Shown.As.NEVER)) {
             return List.of();
         }
         if (setting.valueType() == Condition.class) {
             return List.of(new Form.Test((EObject) owner.eGet(setting.feature())));
+        }
+        if (isShown(setting, Shown.As.PAGES)) {
+            return List.of(new Form.Records(ObjectGrid.listOf(owner, setting.feature()), setting.nested()::create));
         }
         if (setting.feature().isMany()) {
             Grid grid = setting.nested() == null
@@ -109,7 +112,7 @@ final class SettingsPages {
         for (Setting setting : row.settings()) {
             if (isGroup(setting)) {
                 columns.addAll(columns(plus(path, setting), setting.nested()));
-            } else if (!setting.feature().isMany() && !isHidden(setting)) {
+            } else if (!setting.feature().isMany() && !isShown(setting, Shown.As.NEVER)) {
                 columns.add(new SettingProperty(plus(path, setting)));
             }
         }
@@ -137,9 +140,9 @@ final class SettingsPages {
         return setting.nested() != null && !setting.feature().isMany();
     }
 
-    private static boolean isHidden(Setting setting) {
+    private static boolean isShown(Setting setting, Shown.As way) {
         return setting.annotation(Shown.class)
-                .filter(shown -> shown.value() == Shown.As.NEVER)
+                .filter(shown -> shown.value() == way)
                 .isPresent();
     }
 

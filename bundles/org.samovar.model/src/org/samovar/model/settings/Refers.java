@@ -34,6 +34,8 @@ public @interface Refers {
         COLUMN,
         FILE,
         FOLDER,
+        /** A part of the source, such as a sheet, which the step finds as a {@code PartFinder}. */
+        PART,
         /** A transformation or job of the repository, by its name. */
         REPOSITORY_OBJECT,
         /** The folder of that object. */

@@ -49,6 +49,25 @@ public final class Settings {
         return places;
     }
 
+    /** Sets each setting that is the {@link SizeOf} a list. */
+    public static void updateSizes(EObject settings) {
+        for (Setting setting : Declaration.of(settings.eClass()).settings()) {
+            setting.annotation(SizeOf.class)
+                    .map(list -> Integer.toString(sizeOf(settings, list.value())))
+                    .filter(size -> !size.equals(settings.eGet(setting.feature())))
+                    .ifPresent(size -> settings.eSet(setting.feature(), size));
+        }
+    }
+
+    private static int sizeOf(EObject settings, String list) {
+        EStructuralFeature feature = settings.eClass().getEStructuralFeature(list);
+        return feature != null
+                ? ((List<?>) settings.eGet(feature)).size()
+                : settings.eContents().stream()
+                        .mapToInt(nested -> sizeOf(nested, list))
+                        .sum();
+    }
+
     static List<?> values(EObject settings, Setting setting) {
         Object value = settings.eGet(setting.feature());
         if (value instanceof List<?> list) {

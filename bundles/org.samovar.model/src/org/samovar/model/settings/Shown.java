@@ -15,10 +15,14 @@ public @interface Shown {
     enum As {
         /** It is kept only because Kettle reads or once wrote it. */
         NEVER,
+        /** A password. */
+        SECRET,
         LINES,
         JAVASCRIPT,
         SHELL,
         SQL,
+        /** A list of records with too many settings for a table. */
+        PAGES,
         /** Text that Kettle stores in Base64. */
         DECODED
     }

@@ -11,7 +11,7 @@ import java.lang.annotation.Target;
  * <ul>
  *   <li>{@code file/name=file_name} gives one setting's code. Older codes may follow, after a bar.
  *   <li>{@code fields/field/*=field_*} gives the codes of all other tags of an element.
- *   <li>{@code data/line/item=item_#} numbers the codes of a list within a list.
+ *   <li>{@code data/line/item=item_#} numbers the codes of a list of texts from 0, and {@code #+1} from 1.
  *   <li>{@code data/line=nr_lines} gives the code that holds the size of a list of records.
  * </ul>
  *

@@ -36,9 +36,14 @@ final class Codes {
             return setting.valueType() == Condition.class;
         }
 
-        /** A list of texts within an item. */
+        /** A list of texts with a code for each. */
         boolean isNumbered() {
-            return code().endsWith("#");
+            return code().contains("#");
+        }
+
+        /** The code of such a list's text at a position from 0. */
+        static String numbered(String code, int position) {
+            return code.replace("#+1", Integer.toString(position + 1)).replace("#", Integer.toString(position));
         }
     }
 
@@ -74,7 +79,9 @@ final class Codes {
             String own = setting.paths()[0];
             String path = own.equals(".") ? below : below + own + "/";
             boolean nests = setting.nested() != null && setting.valueType() != Condition.class;
-            if (setting.feature().isMany() && itemPath.isEmpty()) {
+            if (setting.feature().isMany()
+                    && itemPath.isEmpty()
+                    && !rules.getOrDefault(below + own, "").contains("#")) {
                 Items items = new Items(below + own, new ArrayList<>(), nests ? rules.get(below + own) : null);
                 lists.add(items);
                 if (nests) {

@@ -28,7 +28,7 @@ final class SettingsReader {
         for (Codes.Items list : codes.lists()) {
             int size = list.values().stream()
                     .flatMap(value -> value.codes().stream())
-                    .mapToInt(code -> rows.count(code.replace("#", "0")))
+                    .mapToInt(code -> rows.count(Codes.Value.numbered(code, 0)))
                     .max()
                     .orElse(0);
             size = Math.max(
@@ -85,9 +85,8 @@ final class SettingsReader {
 
     private void read(Tag element, Codes.Value value, int number) {
         if (value.isNumbered()) {
-            for (int i = 0; rows.count(value.code().replace("#", Integer.toString(i))) > number; i++) {
-                element.add(value.path())
-                        .setText(rows.takeText(value.code().replace("#", Integer.toString(i)), number));
+            for (int i = 0; rows.count(Codes.Value.numbered(value.code(), i)) > number; i++) {
+                element.add(value.path()).setText(rows.takeText(Codes.Value.numbered(value.code(), i), number));
             }
             return;
         }

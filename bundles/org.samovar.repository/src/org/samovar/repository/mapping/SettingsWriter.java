@@ -45,6 +45,9 @@ final class SettingsWriter {
         }
         Set<String> listed = new HashSet<>(frame);
         codes.lists().forEach(list -> listed.add(list.path().split("/")[0].replace("#", "")));
+        codes.values().stream()
+                .filter(Codes.Value::isNumbered)
+                .forEach(list -> listed.add(list.path().replace("#", "")));
         writeUndeclared(node, codes.values(), 0, codes::of, listed);
         writeKept(node);
     }
@@ -85,7 +88,7 @@ final class SettingsWriter {
             List<Tag> items = element.all(value.path());
             IntStream.range(0, items.size())
                     .forEach(i -> rows.put(
-                            value.code().replace("#", Integer.toString(i)),
+                            Codes.Value.numbered(value.code(), i),
                             number,
                             items.get(i).text()));
         } else if (value.isConnection()) {

@@ -12,11 +12,11 @@ import org.samovar.core.file.Location;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
+import org.samovar.engine.step.common.ErrorFolders;
 import org.samovar.engine.step.common.Numbering;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
-import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
@@ -49,17 +49,7 @@ public record TextErrors(
         @Xml("file_error_message_field") @Expand @Label("Error hop field for the message")
         String messageField,
 
-        @Xml("line_number_files_destination_directory") @Expand @Refers(Refers.To.FOLDER) @AppliesIf("ignoreErrors")
-        String badLinesFolder,
-
-        @Xml("line_number_files_extension") @Initial("line") @AppliesIf("ignoreErrors")
-        String badLinesExtension,
-
-        @Xml("error_line_files_destination_directory") @Expand @Refers(Refers.To.FOLDER) @AppliesIf("ignoreErrors")
-        String missingFilesFolder,
-
-        @Xml("error_line_files_extension") @Initial("error") @AppliesIf("ignoreErrors")
-        String missingFilesExtension) {
+        @Xml(".") @AppliesIf("ignoreErrors") ErrorFolders folders) {
     /** The fields that describe a row's errors. */
     List<Field> fields(Conversions conversions) {
         List<Field> fields = new ArrayList<>(List.of(

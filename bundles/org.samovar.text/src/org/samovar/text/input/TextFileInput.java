@@ -145,7 +145,7 @@ public record TextFileInput(
         if (addedFields.addRowNumber()) {
             output = output.plus(Numbering.field(addedFields.rowNumberField(), conversions));
         }
-        output = output.plus(addedFields.facts().fields(conversions));
+        output = output.plus(addedFields.facts().fields(ValueType.STRING, conversions));
         TextFormat format = content.format(fields, lineFilters(step.variables()::expand));
         return Plan.pulling(
                         output, (run, out) -> new TextReading(this, run, out, new FileScan(run, out, format, readers))

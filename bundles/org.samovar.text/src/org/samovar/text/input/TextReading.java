@@ -2,10 +2,10 @@ package org.samovar.text.input;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.samovar.core.SetupException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
-import org.samovar.core.column.ColumnBuilder;
 import org.samovar.core.file.Compression;
 import org.samovar.core.file.FileSelection;
 import org.samovar.core.file.Location;
@@ -15,8 +15,10 @@ import org.samovar.engine.step.Input;
 import org.samovar.engine.step.Rejects;
 import org.samovar.engine.step.Source;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.common.ErrorReports;
 import org.samovar.engine.step.common.NamedFile;
 import org.samovar.engine.step.common.Numbering;
+import org.samovar.engine.step.common.Repeater;
 
 /** One run of Text file input: it goes through the files and completes their rows. */
 final class TextReading {
@@ -26,7 +28,7 @@ final class TextReading {
     private final FileScan scan;
     private final ErrorReports reports;
     private final Numbering numbers = new Numbering();
-    private final Object[] repeated;
+    private final List<Repeater> repeaters;
     private long rowsLeft;
 
     TextReading(TextFileInput step, StepRun run, Source out, FileScan scan) {
@@ -34,8 +36,10 @@ final class TextReading {
         this.run = run;
         this.out = out;
         this.scan = scan;
-        reports = new ErrorReports(step.errors(), run);
-        repeated = new Object[step.fields().size()];
+        reports = new ErrorReports(step.errors().folders(), run);
+        repeaters = step.fields().stream()
+                .map(field -> new Repeater(field.field().definition().type()))
+                .toList();
         rowsLeft = step.limit() > 0 ? step.limit() : Long.MAX_VALUE;
     }
 
@@ -52,7 +56,7 @@ final class TextReading {
             }
         }
         out.drain();
-        reports.summarize();
+        reports.finish();
     }
 
     private List<Location> listedFiles() throws IOException {
@@ -60,9 +64,7 @@ final class TextReading {
         if (!found.missing().isEmpty() && !step.errors().ignoreErrors()) {
             throw new SetupException(found.problems());
         }
-        for (FileSelection.Missing missing : found.missing()) {
-            reports.missing(missing);
-        }
+        reports.missing(found);
         return found.files();
     }
 
@@ -74,7 +76,7 @@ final class TextReading {
         TextFileInput.Sources sources = step.files();
         boolean zipped = sources.zipped() && sources.compression() == Compression.NONE;
         Numbering numbering = step.addedFields().numberEachFileAnew() ? new Numbering() : numbers;
-        Batch facts = file.exists() ? step.addedFields().facts().of(file) : null;
+        Batch facts = file.exists() ? step.addedFields().facts().of(file, ValueType.STRING) : null;
         try {
             scan.read(file, zipped ? Compression.ZIP : sources.compression(), (rows, output) -> {
                 Batch batch = fillRepeats(goodRows(file, rows));
@@ -97,7 +99,13 @@ final class TextReading {
     private Batch goodRows(Location file, FileRows rows) throws IOException {
         Batch batch = rows.batch();
         if (step.errors().ignoreErrors()) {
-            reports.badRows(file, rows);
+            for (Map.Entry<Integer, List<FileRows.Problem>> bad :
+                    rows.problems().entrySet()) {
+                reports.badRow(
+                        file.name(),
+                        rows.line(bad.getKey()),
+                        rows.describe(bad.getKey(), bad.getValue().get(0)));
+            }
             batch = step.errors().tolerate(rows);
         } else if (!rows.problems().isEmpty()) {
             batch = batch.slice(0, rows.problems().firstKey());
@@ -119,18 +127,10 @@ final class TextReading {
 
     private Batch fillRepeats(Batch rows) {
         Batch filled = rows;
-        for (int i = 0; i < repeated.length; i++) {
-            TextField field = step.fields().get(i);
-            if (field.repeat()) {
-                ValueType type = field.field().definition().type();
-                Column column = rows.column(i);
-                ColumnBuilder values = ColumnBuilder.of(type, rows.size());
-                for (int row = 0; row < rows.size(); row++) {
-                    repeated[i] = column.isNull(row) ? repeated[i] : column.value(row, type);
-                    values.addValue(repeated[i]);
-                }
-                filled = filled.with(i, values.build());
-            }
+        for (int i = 0; i < repeaters.size(); i++) {
+            filled = step.fields().get(i).repeat()
+                    ? filled.with(i, repeaters.get(i).fill(rows.column(i)))
+                    : filled;
         }
         return filled;
     }

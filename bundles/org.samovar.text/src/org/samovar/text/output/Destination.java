@@ -3,6 +3,7 @@ package org.samovar.text.output;
 import java.io.Closeable;
 import java.io.IOException;
 import org.samovar.core.column.Batch;
+import org.samovar.engine.step.common.Lines;
 
 /** Decides which file each line goes to. Closing it leaves whole files, also if the run has failed. */
 interface Destination extends Closeable {

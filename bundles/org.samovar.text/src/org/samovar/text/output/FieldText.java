@@ -11,6 +11,7 @@ import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.common.JavaText;
 
 /** The text that a file gets for one field, before any enclosure. */
 final class FieldText {

@@ -1,10 +1,9 @@
 package org.samovar.text.output;
 
-import java.text.SimpleDateFormat;
-import java.util.Date;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.Compression;
 import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.common.OutputName;
 import org.samovar.text.output.TextFileOutput.FileSettings;
 
 /** Completes a file's name with the time, the numbers and the extension that the settings ask for. */
@@ -23,10 +22,19 @@ final class FileNames {
             throw new SamovarException("No file name is given.");
         }
         // All of a step's files get the time of its first, lest one name turn into several as the clock moves on.
-        time = time == null ? time() : time;
+        time = time == null
+                ? new OutputName(
+                                base,
+                                settings.addCopyNumber(),
+                                settings.addDate(),
+                                settings.addTime(),
+                                settings.addFormattedTime(),
+                                settings.timeFormat())
+                        .suffix(step)
+                : time;
         String stem = base
                 + time
-                + (settings.addCopyNumber() ? "_" + step.copy() : "")
+
                 // This is what Kettle adds for a step that is not partitioned.
                 + (settings.addPartition() ? "_null" : "")
                 + (settings.splitEvery() > 0 ? "_" + part : "");
@@ -45,23 +53,6 @@ final class FileNames {
     }
 
     private String extension() {
-        return settings.extension().isEmpty() ? "" : "." + settings.extension();
-    }
-
-    private String time() {
-        String mask = settings.addFormattedTime() && !settings.timeFormat().isEmpty()
-                ? settings.timeFormat()
-                : (settings.addDate() ? "_yyyyMMdd" : "") + (settings.addTime() ? "_HHmmss" : "");
-        if (mask.isEmpty()) {
-            return "";
-        }
-        try {
-            SimpleDateFormat format =
-                    new SimpleDateFormat(mask, step.conversions().locale());
-            format.setTimeZone(step.conversions().timeZone());
-            return format.format(new Date());
-        } catch (IllegalArgumentException e) {
-            throw new SamovarException("'" + mask + "' is no date mask for a file name: " + e.getMessage(), e);
-        }
+        return OutputName.dotted(settings.extension());
     }
 }

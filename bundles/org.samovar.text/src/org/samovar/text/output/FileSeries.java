@@ -2,6 +2,7 @@ package org.samovar.text.output;
 
 import java.io.IOException;
 import org.samovar.core.column.Batch;
+import org.samovar.engine.step.common.Lines;
 
 /** Writes to the file that the settings name, or to numbered parts of it. */
 final class FileSeries implements Destination {

@@ -14,6 +14,7 @@ import org.samovar.core.column.Converter;
 import org.samovar.core.column.RowException;
 import org.samovar.core.file.Location;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.common.Lines;
 import org.samovar.text.output.TextFileOutput.FileSettings;
 
 /**

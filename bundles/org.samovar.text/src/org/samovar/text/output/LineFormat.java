@@ -11,6 +11,7 @@ import org.samovar.core.value.MissingFieldException;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.common.Lines;
 import org.samovar.text.output.TextFileOutput.Content;
 import org.samovar.text.output.TextFileOutput.OutputField;
 
@@ -25,14 +26,14 @@ final class LineFormat {
     private final List<FieldText> fields = new ArrayList<>();
     private final List<String> missing = new ArrayList<>();
 
-    LineFormat(TextFileOutput settings, Schema schema, StepContext step) {
+    LineFormat(Content content, List<OutputField> wanted, Schema schema, StepContext step) {
         this.schema = schema;
-        content = settings.content();
+        this.content = content;
         enclosure = new Enclosure(content);
         encoding = new TextEncoding(content.encoding());
         separator = encoding.encode(content.separator(), "separator");
         lineEnd = encoding.encode(content.lineEnd().text(), "line end");
-        for (OutputField listed : settings.fields()) {
+        for (OutputField listed : wanted) {
             int index = schema.find(listed.name());
             if (index < 0) {
                 missing.add(listed.name());
@@ -41,7 +42,7 @@ final class LineFormat {
                 fields.add(new FieldText(titled, index, listed.nullText(), content.fastDump(), step));
             }
         }
-        for (int index = 0; settings.fields().isEmpty() && index < schema.size(); index++) {
+        for (int index = 0; wanted.isEmpty() && index < schema.size(); index++) {
             fields.add(new FieldText(schema.field(index), index, "", content.fastDump(), step));
         }
     }

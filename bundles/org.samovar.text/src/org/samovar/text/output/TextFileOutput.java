@@ -176,17 +176,17 @@ public record TextFileOutput(
 
     @Override
     public Plan bind(StepContext step) {
-        Schema output = formatted(step.input());
+        Schema output = formatted(step.input(), fields, content.encoding());
         return Plan.partwise(output, run -> new TextWriter(this, output, run));
     }
 
     /** As in Kettle, the listed formats travel on downstream. */
-    private Schema formatted(Schema input) {
+    static Schema formatted(Schema input, List<OutputField> fields, String encoding) {
         Schema output = input;
         for (OutputField field : fields) {
             int index = output.find(field.name());
             if (index >= 0) {
-                output = output.with(index, field.applyTo(output.field(index), content.encoding()));
+                output = output.with(index, field.applyTo(output.field(index), encoding));
             }
         }
         return output;

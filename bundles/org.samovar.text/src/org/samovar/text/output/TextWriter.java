@@ -9,6 +9,7 @@ import org.samovar.engine.step.Operator;
 import org.samovar.engine.step.Output;
 import org.samovar.engine.step.Source;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.common.Lines;
 
 /** Formats batches on any thread, and writes them in order. */
 final class TextWriter implements Operator.Partwise<TextWriter.Part> {
@@ -19,7 +20,7 @@ final class TextWriter implements Operator.Partwise<TextWriter.Part> {
     record Part(Batch rows, Lines lines) {}
 
     TextWriter(TextFileOutput settings, Schema schema, StepRun run) throws IOException {
-        format = new LineFormat(settings, schema, run);
+        format = new LineFormat(settings.content(), settings.fields(), schema, run);
         TextFiles files = new TextFiles(settings, format, run);
         destination = run.own(
                 settings.file().nameInField()

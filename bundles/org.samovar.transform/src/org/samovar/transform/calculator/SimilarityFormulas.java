@@ -13,8 +13,8 @@ import org.apache.commons.codec.language.DoubleMetaphone;
 import org.apache.commons.codec.language.Metaphone;
 import org.apache.commons.codec.language.RefinedSoundex;
 import org.apache.commons.codec.language.Soundex;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.samovar.core.value.ValueType;
+import org.samovar.transform.text.EditDistances;
 
 /** Formulas that tell how alike A and B look, or how A sounds. */
 final class SimilarityFormulas {
@@ -25,10 +25,10 @@ final class SimilarityFormulas {
 
     static Term bind(Formula formula, Call call) {
         return switch (formula) {
-            case LEVENSHTEIN_DISTANCE -> distance(call, SimilarityFormulas::levenshtein);
-            case DAMERAU_LEVENSHTEIN -> distance(call, SimilarityFormulas::editsWithSwaps);
+            case LEVENSHTEIN_DISTANCE -> distance(call, EditDistances::plain);
+            case DAMERAU_LEVENSHTEIN -> distance(call, EditDistances::withSwaps);
             // Kettle's costs make this alignment score an edit distance that ignores case.
-            case NEEDLEMAN_WUNSH -> distance(call, (a, b) -> -levenshtein(lowerEach(a), lowerEach(b)));
+            case NEEDLEMAN_WUNSH -> distance(call, (a, b) -> -EditDistances.plain(lowerEach(a), lowerEach(b)));
             case JARO -> similarity(call, SimilarityFormulas::jaro);
             case JARO_WINKLER -> similarity(call, SimilarityFormulas::jaroWinkler);
             case METAPHONE -> sound(call, new Metaphone()::metaphone);
@@ -55,37 +55,12 @@ final class SimilarityFormulas {
         return call.loops().mapText(code, call.javaText(A));
     }
 
-    private static long levenshtein(String a, String b) {
-        return LevenshteinDistance.getDefaultInstance().apply(a, b);
-    }
-
     private static String lowerEach(String text) {
         char[] characters = text.toCharArray();
         for (int i = 0; i < characters.length; i++) {
             characters[i] = Character.toLowerCase(characters[i]);
         }
         return new String(characters);
-    }
-
-    /** The optimal string alignment distance, in which swapping two neighbours is one edit. */
-    private static long editsWithSwaps(String a, String b) {
-        int[][] recent = new int[3][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            int[] line = recent[i % 3];
-            int[] above = recent[(i + 2) % 3];
-            line[0] = i;
-            for (int j = 1; j <= b.length(); j++) {
-                line[j] = line[j - 1] + 1;
-                if (i > 0) {
-                    int replaced = above[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                    line[j] = Math.min(line[j], Math.min(above[j] + 1, replaced));
-                }
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    line[j] = Math.min(line[j], recent[(i + 1) % 3][j - 2] + 1);
-                }
-            }
-        }
-        return recent[a.length() % 3][b.length()];
     }
 
     /** Unlike Commons Text, Kettle rounds half a transposition down. */

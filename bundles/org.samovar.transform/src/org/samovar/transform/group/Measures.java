@@ -79,12 +79,14 @@ final class Measures {
 
     private Measure percentile(Aggregate aggregate, Subject subject) {
         double percent = aggregate.function() == Aggregate.Function.MEDIAN ? 50 : percentOf(aggregate);
-        boolean nearest = aggregate.function() == Aggregate.Function.PERCENTILE_NEAREST_RANK;
+        Percentile.Method method = aggregate.function() == Aggregate.Function.PERCENTILE_NEAREST_RANK
+                ? Percentile.Method.NEAREST_RANK
+                : Percentile.Method.INTERPOLATED;
         return computed(
                 aggregate,
                 subject.field(),
                 ValueType.NUMBER,
-                workspace -> new Percentile(subject, percent, nearest, workspace));
+                workspace -> new Percentile(subject, percent, method, workspace));
     }
 
     private static double percentOf(Aggregate aggregate) {

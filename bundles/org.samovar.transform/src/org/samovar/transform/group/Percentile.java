@@ -7,18 +7,26 @@ import org.samovar.core.column.DoubleColumn;
 import org.samovar.core.column.LongColumn;
 import org.samovar.engine.memory.Workspace;
 
-/** A percentile: the value of the nearest rank, or else interpolated at the rank p(n + 1). */
+/** The value below which a fraction p of the n values lies. */
 final class Percentile extends SortedValues {
     private final double fraction;
-    private final boolean nearestRank;
+    private final Method method;
     private double[] results;
     private int current = -1;
     private long rank;
 
-    Percentile(Subject subject, double percent, boolean nearestRank, Workspace workspace) {
+    enum Method {
+        NEAREST_RANK,
+        /** At the rank p(n + 1). */
+        INTERPOLATED,
+        /** The next value above the rank pn, or if that is whole, the mean of its value and the next. */
+        AVERAGED
+    }
+
+    Percentile(Subject subject, double percent, Method method, Workspace workspace) {
         super(subject, workspace);
         fraction = percent / 100;
-        this.nearestRank = nearestRank;
+        this.method = method;
     }
 
     @Override
@@ -44,12 +52,19 @@ final class Percentile extends SortedValues {
     }
 
     private double wantedRank(long count) {
-        return nearestRank ? Math.ceil(fraction * count) : Math.max(1, fraction * (count + 1));
+        double exact = fraction * count;
+        return Math.max(
+                1,
+                switch (method) {
+                    case NEAREST_RANK -> Math.ceil(exact);
+                    case INTERPOLATED -> fraction * (count + 1);
+                    case AVERAGED -> exact == Math.ceil(exact) ? exact + 0.5 : Math.ceil(exact);
+                });
     }
 
     @Override
     void appendResult(int group, ColumnBuilder out) {
-        if (count(group) == 0 && nearestRank) {
+        if (count(group) == 0 && method == Method.NEAREST_RANK) {
             out.addNull();
         } else {
             ((DoubleBuilder) out).add(count(group) == 0 ? Double.NaN : results[group]);

@@ -94,12 +94,7 @@ final class Joiner {
 
     private void pairLeftWithLargeGroup() {
         do {
-            for (int row = left.from(); row < left.to(); row++) {
-                for (Batch partners : largeGroup) {
-                    pairs.takeFrom(left.batch(), partners);
-                    pairs.addAll(row, row + 1, 0, partners.size());
-                }
-            }
+            pairs.addAll(left.batch(), left.from(), left.to(), largeGroup);
         } while (left.advance());
     }
 }

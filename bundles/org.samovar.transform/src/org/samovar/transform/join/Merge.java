@@ -68,14 +68,12 @@ final class Merge {
     }
 
     private Sides lesser() {
-        left.requireComparable();
-        right.requireComparable();
-        int order = Keys.compare(left.keys(), left.from(), right.keys(), right.from());
+        int order = MergeInput.compare(left, right);
         return order == 0 ? Sides.BOTH : order < 0 ? Sides.LEFT : Sides.RIGHT;
     }
 
     /** As in Kettle, the left key's type and ordering count, unless an Integer meets a Number; spare keys do not. */
-    private static Schema comparedFields(Schema left, Schema right) {
+    static Schema comparedFields(Schema left, Schema right) {
         List<Field> fields = new ArrayList<>();
         for (int i = 0; i < Math.min(left.size(), right.size()); i++) {
             boolean widens =

@@ -13,7 +13,7 @@ import org.samovar.engine.rows.Keys;
 import org.samovar.engine.step.Input;
 import org.samovar.engine.step.StepRun;
 
-/** One side of a {@link Merge}. It stands at a stretch of rows that have one key and lie in one batch. */
+/** One side of a merge. It stands at a stretch of rows that have one key and lie in one batch. */
 final class MergeInput {
     private final String step;
     private final Input input;
@@ -32,14 +32,21 @@ final class MergeInput {
     private String firstProblem;
 
     /** Waits for the first rows. As in Kettle, a side without rows need not have its key fields. */
-    MergeInput(StepRun run, String step, List<String> keyNames) {
+    MergeInput(StepRun run, String step, Input input, List<String> keyNames) {
         this.step = step;
-        input = run.infoInput(step);
+        this.input = input;
         conversions = run.conversions();
         Batch first = input.next();
         ended = first == null;
         batch = ended ? run.workspace().batchBuilder(input.schema()).take() : first;
         keyColumns = ended ? new int[0] : input.schema().indexesOf(keyNames);
+    }
+
+    /** By the keys at which they stand. */
+    static int compare(MergeInput a, MergeInput b) {
+        a.requireComparable();
+        b.requireComparable();
+        return Keys.compare(a.keys, a.from, b.keys, b.from);
     }
 
     String step() {
@@ -126,7 +133,7 @@ final class MergeInput {
         return from < firstBadRow;
     }
 
-    void requireComparable() {
+    private void requireComparable() {
         if (!isComparable()) {
             throw new SamovarException(firstProblem);
         }

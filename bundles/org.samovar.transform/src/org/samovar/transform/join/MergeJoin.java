@@ -57,8 +57,8 @@ public record MergeJoin(
             throw new SetupException("Both sides of the join are '" + leftStep + "'. Choose two different steps.");
         }
         return Plan.pulling(output, (run, out) -> {
-                    MergeInput left = new MergeInput(run, leftStep, leftKeys);
-                    MergeInput right = new MergeInput(run, rightStep, rightKeys);
+                    MergeInput left = new MergeInput(run, leftStep, run.infoInput(leftStep), leftKeys);
+                    MergeInput right = new MergeInput(run, rightStep, run.infoInput(rightStep), rightKeys);
                     new Joiner(run.workspace(), new Merge(run.workspace(), left, right), joinType, out).run();
                 })
                 .needingOrder(leftStep, leftKeys)

@@ -49,6 +49,16 @@ final class Pairs {
         }
     }
 
+    /** Adds each of some left rows with each row of some batches. */
+    void addAll(Batch rows, int from, int to, Iterable<Batch> partners) {
+        for (int row = from; row < to; row++) {
+            for (Batch others : partners) {
+                takeFrom(rows, others);
+                addAll(row, row + 1, 0, others.size());
+            }
+        }
+    }
+
     void flush() {
         if (count > 0) {
             Batch joined = left.select(Arrays.copyOf(leftRows, count), count)

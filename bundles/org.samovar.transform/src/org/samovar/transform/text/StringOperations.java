@@ -3,16 +3,9 @@ package org.samovar.transform.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.samovar.core.SamovarException;
-import org.samovar.core.column.Batch;
 import org.samovar.core.column.BytesColumn;
-import org.samovar.core.column.Converter;
-import org.samovar.core.convert.Conversions;
-import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
-import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.Plan;
-import org.samovar.engine.step.Rejects;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
@@ -26,50 +19,26 @@ public record StringOperations(@Xml("fields/field") List<FieldOperations> fields
     private static final int NEW_FIELD_LENGTH = 100;
 
     /** Each entry works on its field as it came in, whatever the entries before it did. */
-    private record Change(int source, Converter text, List<UnaryOperator<BytesColumn>> operations, boolean inPlace) {
-        Batch apply(Batch input, Batch output, Rejects rejects) {
-            BytesColumn values = (BytesColumn) text.convert(input.column(source, rejects));
-            for (UnaryOperator<BytesColumn> operation : operations) {
-                values = operation.apply(values);
-            }
-            return inPlace ? output.with(source, values) : output.plus(values);
-        }
-    }
-
     @Override
     public Plan bind(StepContext step) {
-        Conversions conversions = step.conversions();
         Schema output = step.input();
-        List<Change> changes = new ArrayList<>();
+        List<TextChange> changes = new ArrayList<>();
         for (FieldOperations entry : fields) {
-            int index = step.input().indexOf(entry.field());
-            Field source = step.input().field(index).parsed();
-            if (source.type() != ValueType.STRING) {
-                throw new SamovarException(
-                        "The field '" + source.name() + "' is of type " + source.type() + ", but must be a String.");
-            }
-            boolean inPlace = entry.newField().isEmpty();
-            changes.add(new Change(
-                    index,
-                    conversions.converter(source, ValueType.STRING),
-                    entry.operations(conversions.locale()),
-                    inPlace));
-            output = inPlace
-                    ? output.with(index, entry.widen(output.field(index).parsed()))
-                    : output.plus(conversions
-                            .newField(entry.newField(), ValueType.STRING)
-                            .withSize(NEW_FIELD_LENGTH, -1));
+            List<UnaryOperator<BytesColumn>> operations =
+                    entry.operations(step.conversions().locale());
+            TextChange change = TextChange.of(step, entry.field(), entry.newField(), (values, rows, errors) -> {
+                BytesColumn result = values;
+                for (UnaryOperator<BytesColumn> operation : operations) {
+                    result = operation.apply(result);
+                }
+                return result;
+            });
+            changes.add(change);
+            output = change.applyTo(output, entry.newField(), NEW_FIELD_LENGTH);
+            output = change.inPlace()
+                    ? output.with(change.source(), entry.widen(output.field(change.source())))
+                    : output;
         }
-        return Plan.perRow(output, (batch, out) -> {
-            Rejects rejects = new Rejects("StringOperations001");
-            Batch result = batch;
-            for (Change change : changes) {
-                result = change.apply(batch, result, rejects);
-            }
-            if (!rejects.isEmpty()) {
-                out.reject(batch, rejects);
-            }
-            out.emit(rejects.removeFrom(result));
-        });
+        return TextChange.plan(output, changes, false, "StringOperations001");
     }
 }

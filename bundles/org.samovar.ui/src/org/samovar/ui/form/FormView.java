@@ -71,6 +71,8 @@ public final class FormView {
             addHeading(content, heading.title());
         } else if (part instanceof Form.Rows rows) {
             refreshers.add(new GridEditor(content, rows, around)::refresh);
+        } else if (part instanceof Form.Records records) {
+            refreshers.add(new RecordsEditor(content, records, around)::refresh);
         } else if (part instanceof Form.Test test) {
             addHeading(content, "Condition");
             refreshers.add(new ConditionEditor(content, test.condition(), around)::refresh);

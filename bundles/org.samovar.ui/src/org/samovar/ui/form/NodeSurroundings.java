@@ -15,14 +15,10 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
-import org.samovar.engine.FlowFile;
 import org.samovar.engine.entry.ChildCaller;
-import org.samovar.engine.step.FieldFinder;
 import org.samovar.ide.Flows;
-import org.samovar.ide.Ide;
 import org.samovar.ide.NodeType;
 import org.samovar.ide.Session;
-import org.samovar.ide.Words;
 import org.samovar.ide.edit.NodeEdits;
 import org.samovar.ide.form.ColumnMapping;
 import org.samovar.ide.form.FieldRows;
@@ -30,7 +26,6 @@ import org.samovar.ide.form.Form;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
 import org.samovar.model.Node;
-import org.samovar.model.Step;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Settings;
@@ -47,25 +42,32 @@ final class NodeSurroundings extends FlowSurroundings {
     private final Editing editing;
     private final Node node;
     private final DatabaseCommands database;
+    private final SourceCommands source;
 
     NodeSurroundings(Editing editing, Node node) {
         super(editing);
         this.editing = editing;
         this.node = node;
         database = new DatabaseCommands(editing, node, this);
+        source = new SourceCommands(editing, node, this);
     }
 
     @Override
     public void change(String label, Runnable edit) {
         editing.edit(label, () -> {
             edit.run();
+            Optional.ofNullable(node.getSettings()).ifPresent(Settings::updateSizes);
             NodeEdits.shareSettings(node);
         });
     }
 
     @Override
     public List<FormCommand> commands(Form.Value value) {
-        return Stream.of(super.commands(value), database.beside(value), childChoice(value.property()))
+        return Stream.of(
+                        super.commands(value),
+                        database.beside(value),
+                        source.beside(value),
+                        childChoice(value.property()))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -98,7 +100,8 @@ final class NodeSurroundings extends FlowSurroundings {
 
     @Override
     public List<FormCommand> commands(Grid grid) {
-        return database.above(grid);
+        return Stream.concat(database.above(grid).stream(), source.above(grid).stream())
+                .toList();
     }
 
     @Override
@@ -164,26 +167,11 @@ final class NodeSurroundings extends FlowSurroundings {
 
     @Override
     public Optional<Runnable> fieldGetter(Grid grid) {
-        if (FieldRows.definesFields(grid)
-                && FieldFinder.class.isAssignableFrom(
-                        Declaration.of(node.getSettings().eClass()).type())) {
-            return Optional.of(() -> getFromSource(grid));
-        }
-        return FieldRows.inputColumn(grid) < 0 && ColumnMapping.of(grid).isEmpty()
-                ? Optional.empty()
-                : Optional.of(() -> getFromUpstream(grid));
-    }
-
-    private void getFromSource(Grid grid) {
-        FlowFile snapshot = editing.document().snapshot();
-        Step step = (Step) Flows.named(snapshot.model(), node.getName()).orElseThrow();
-        Ui.await("Get Fields", () -> Ide.ENGINE.findFields(snapshot, step, Ide.options(snapshot)))
-                .filter(fields -> grid.size() == 0
-                        || MessageDialog.openConfirm(
-                                Ui.shell(),
-                                "Get Fields",
-                                "Replace the table with the " + Words.count(fields.size(), "field") + " of the file?"))
-                .ifPresent(fields -> change("Get fields", () -> FieldRows.define(grid, fields)));
+        return source.fieldGetter(grid)
+                .or(() -> FieldRows.inputColumn(grid) < 0
+                                && ColumnMapping.of(grid).isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(() -> getFromUpstream(grid)));
     }
 
     private void getFromUpstream(Grid grid) {

@@ -2,14 +2,19 @@ package org.samovar.ui.form;
 
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.widgets.Composite;
 import org.samovar.ide.NodeType;
 import org.samovar.model.Node;
+import org.samovar.model.Step;
 import org.samovar.ui.Editing;
 import org.samovar.ui.LargeDialog;
+import org.samovar.ui.run.PreviewOptions;
 
 /** A form in a window of its own. All that is changed in it is one step of undo, and Cancel takes it back. */
 public final class SettingsDialog extends LargeDialog {
+    private static final int PREVIEW = IDialogConstants.CLIENT_ID;
+
     private final Editing editing;
     private final EObject subject;
 
@@ -26,7 +31,7 @@ public final class SettingsDialog extends LargeDialog {
                 : StringUtils.capitalize(editing.document().kind().toString()) + " Settings";
         SettingsDialog dialog = new SettingsDialog(editing, subject, title);
         editing.tryOut("Change settings", dialog::confirm);
-        if (dialog.getReturnCode() == OK && subject instanceof org.samovar.model.Step step) {
+        if (dialog.getReturnCode() == OK && subject instanceof Step step) {
             editing.learnFields(step);
         }
     }
@@ -34,5 +39,24 @@ public final class SettingsDialog extends LargeDialog {
     @Override
     protected void fill(Composite area) {
         SettingsPanel.create(area, editing, subject);
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        if (subject instanceof Step step
+                && NodeType.of(step)
+                        .filter(type -> type.category().equals("Input"))
+                        .isPresent()) {
+            createButton(parent, PREVIEW, "Preview", false);
+        }
+        super.createButtonsForButtonBar(parent);
+    }
+
+    @Override
+    protected void buttonPressed(int id) {
+        super.buttonPressed(id);
+        if (id == PREVIEW) {
+            PreviewOptions.previewAtOnce(editing, (Step) subject);
+        }
     }
 }

@@ -64,6 +64,11 @@ public final class PreviewOptions extends LargeDialog {
         }
     }
 
+    /** With the usual number of rows, and no question. */
+    public static void previewAtOnce(Editing editing, Step step) {
+        Ui.attempt("Preview", () -> new PreviewOptions(editing, step.getName()).launch(false));
+    }
+
     private void launch(boolean configure) throws CoreException {
         FlowFile snapshot = editing.document().snapshot();
         Optional<? extends ILaunchConfiguration> configuration = configure

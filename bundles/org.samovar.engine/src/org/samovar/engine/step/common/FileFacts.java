@@ -40,6 +40,8 @@ public record FileFacts(
 
         @Xml("rootUriNameFieldName") @Expand @Refers(Refers.To.NEW_FIELD) @Label("Root URI field")
         String rootUriField) {
+    public static final FileFacts NONE = new FileFacts("", "", "", "", "", "", "", "");
+
     private static final int TEXT_LENGTH = 100;
 
     @FunctionalInterface
@@ -49,24 +51,25 @@ public record FileFacts(
 
     private record Fact(String field, ValueType type, int length, Reading reading) {}
 
-    public List<Field> fields(Conversions conversions) {
+    /** Kettle gives the size as text in one step, and as an integer in the others. */
+    public List<Field> fields(ValueType sizeType, Conversions conversions) {
         List<Field> fields = new ArrayList<>();
-        for (Fact fact : facts()) {
+        for (Fact fact : facts(sizeType)) {
             fields.add(conversions.newField(fact.field(), fact.type()).withSize(fact.length(), -1));
         }
         return fields;
     }
 
     /** A batch of one row. */
-    public Batch of(Location file) throws IOException {
+    public Batch of(Location file, ValueType sizeType) throws IOException {
         Batch row = Batch.of(1);
-        for (Fact fact : facts()) {
+        for (Fact fact : facts(sizeType)) {
             row = row.plus(Column.of(fact.type(), fact.reading().of(file)));
         }
         return row;
     }
 
-    private List<Fact> facts() {
+    private List<Fact> facts(ValueType sizeType) {
         if (String.join(
                         "",
                         shortNameField,
@@ -86,7 +89,11 @@ public record FileFacts(
                 new Fact(folderField, ValueType.STRING, TEXT_LENGTH, file -> file.parent()
                         .map(Location::toString)
                         .orElse(null)),
-                new Fact(sizeField, ValueType.STRING, 9, file -> Long.toString(file.size())),
+                new Fact(
+                        sizeField,
+                        sizeType,
+                        9,
+                        file -> sizeType == ValueType.STRING ? Long.toString(file.size()) : (Object) file.size()),
                 new Fact(hiddenField, ValueType.BOOLEAN, -1, Location::isHidden),
                 new Fact(lastModifiedField, ValueType.DATE, -1, file -> new Date(file.lastModified())),
                 new Fact(uriField, ValueType.STRING, TEXT_LENGTH, Location::uri),

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.FileSelection;
+import org.samovar.core.file.Location;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
@@ -29,7 +30,23 @@ public record FileList(
         List<Boolean> required,
 
         @Xml("include_subfolders") List<Boolean> subfolders) {
+    public static FileList of(String name) {
+        return new FileList(List.of(name), List.of(), List.of(), List.of(true), List.of());
+    }
+
     public FileSelection.Found find(FileAccess access) throws IOException {
+        return FileSelection.find(access, lines());
+    }
+
+    /** The file that an editor looks into. */
+    public Location first(FileAccess access) throws IOException {
+        return find(access).files().stream()
+                .findFirst()
+                .orElseThrow(() -> new IOException(
+                        names.isEmpty() ? "No file is listed." : "No file is found for " + names + "."));
+    }
+
+    public List<FileSelection> lines() {
         List<FileSelection> lines = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             lines.add(new FileSelection(
@@ -39,7 +56,7 @@ public record FileList(
                     at(required, i, false),
                     at(subfolders, i, false)));
         }
-        return FileSelection.find(access, lines);
+        return lines;
     }
 
     private static <T> T at(List<T> column, int line, T absent) {

@@ -1,4 +1,4 @@
-package org.samovar.text.output;
+package org.samovar.engine.step.common;
 
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -13,11 +13,11 @@ import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.StepContext;
 
-/** What a fast dump writes: each value as Java's {@code toString} gives it, whatever the field's format. */
-final class JavaText {
+/** Each value as Java's {@code toString} gives it, whatever the field's format. */
+public final class JavaText {
     private JavaText() {}
 
-    static Converter printer(Field field, StepContext step) {
+    public static Converter printer(Field field, StepContext step) {
         Conversions english =
                 Conversions.of(step.variables(), Locale.US, step.conversions().timeZone());
         Field bare = Field.of(field.name(), field.type());

@@ -1,36 +1,44 @@
-package org.samovar.text.output;
+package org.samovar.engine.step.common;
 
+import java.util.Arrays;
 import org.samovar.core.column.BytesColumn;
 import org.samovar.engine.rows.Words;
 
-/** The lines of one batch as a file holds them. Its buffers serve one batch after another. */
-final class Lines {
+/** The values of each row of a batch, joined into a line. Its buffers serve one batch after another. */
+public final class Lines {
     private byte[] data = new byte[0];
     private int[] starts = new int[1];
+    private int size;
 
-    byte[] data() {
+    public byte[] data() {
         return data;
     }
 
     /** Where a row's line starts, which is where the one before it ends. */
-    int start(int row) {
+    public int start(int row) {
         return starts[row];
     }
 
+    /** It shares the buffers, so this object is not to be filled again. */
+    public BytesColumn column() {
+        return new BytesColumn(data, starts, Arrays.copyOfRange(starts, 1, size + 1), null, size);
+    }
+
     /** Joins the values of each row. */
-    void fill(BytesColumn[] columns, int rows, byte[] separator, byte[] lineEnd) {
+    public void fill(BytesColumn[] columns, int rows, byte[] separator, byte[] lineEnd) {
         byte[][] values = new byte[columns.length][];
         int[][] valueStarts = new int[columns.length][];
         int[][] valueEnds = new int[columns.length][];
-        long size = rows * ((long) separator.length * columns.length + lineEnd.length);
+        size = rows;
+        long bytes = rows * ((long) separator.length * columns.length + lineEnd.length);
         for (int i = 0; i < columns.length; i++) {
             values[i] = columns[i].data();
             valueStarts[i] = columns[i].starts();
             valueEnds[i] = columns[i].ends();
-            size += columns[i].totalLength();
+            bytes += columns[i].totalLength();
         }
-        if (size + Words.SLACK > data.length) {
-            data = Words.buffer(size + size / 8);
+        if (bytes + Words.SLACK > data.length) {
+            data = Words.buffer(bytes + bytes / 8);
         }
         if (rows >= starts.length) {
             starts = new int[rows + 1];

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.samovar</groupId>
+    <artifactId>samovar-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.samovar.json</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <!-- For plain Maven users; Tycho reads the manifest. -->
+  <dependencies>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId></dependency>
+    <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId></dependency>
+    <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId></dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,10 @@
+package org.samovar.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+
+/** Finds the rows of one JSON value. */
+interface JsonMatcher {
+    /** The parser stands at the value's first token, and is left at its last. */
+    void match(JsonParser parser, Matches matches) throws IOException;
+}

@@ -1,0 +1,197 @@
+package org.samovar.xml.write;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.samovar.core.SamovarException;
+import org.samovar.core.column.Batch;
+import org.samovar.core.column.BytesColumn;
+import org.samovar.core.column.Converter;
+import org.samovar.core.file.Compression;
+import org.samovar.core.file.Location;
+import org.samovar.core.value.Schema;
+import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.Step;
+import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.common.FileParts;
+import org.samovar.engine.step.common.OutputName;
+import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.Help;
+import org.samovar.model.settings.Initial;
+import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Lenient;
+import org.samovar.model.settings.Spelling;
+import org.samovar.model.settings.Stored;
+import org.samovar.model.settings.Unsupported;
+import org.samovar.model.settings.Xml;
+
+@Step(
+        name = "XML output",
+        category = Step.Category.OUTPUT,
+        summary = "Writes an XML file with an element for each row.")
+@Stored({
+    "file/*=file_*",
+    "file/split=file_add_stepnr",
+    "file/SpecifyFormat=SpecifyFormat",
+    "file/date_time_format=date_time_format",
+    "file/do_not_open_newfile_init=do_not_open_newfile_init",
+    "file/splitevery=file_split",
+    "file/add_to_result_filenames=add_to_result_filenames",
+    "file/omit_null_values=omit_null_values",
+    "fields/field/*=field_*"
+})
+public record XmlOutput(
+        @Xml(".") Target file,
+        @Xml(".") Content content,
+
+        @Xml("fields/field") @Help("With none, all fields are written.")
+        List<Written> fields)
+        implements StepLogic {
+    /** Which files are written. */
+    public record Target(
+            @Xml(".") OutputName name,
+            @Xml("file/extention") @Expand @Initial("xml") String extension,
+
+            @Xml("file/do_not_open_newfile_init") @Label("Create the file only if there are rows")
+            boolean onlyForRows,
+
+            @Xml("file/splitevery") @Lenient @Label("Split every ... rows")
+            long splitEvery,
+
+            @Xml("file/zipped") boolean zipped,
+
+            @Xml("file/add_to_result_filenames") @Label("Add the file to the result")
+            boolean addToResult,
+
+            @Xml("file/servlet_output") @Unsupported boolean passToServlet) {}
+
+    /** What they look like. */
+    public record Content(
+            @Xml("xml_main_element") @Initial("Rows") String rootElement,
+            @Xml("xml_repeat_element") @Initial("Row") String rowElement,
+            @Xml("name_space") String namespace,
+            @Expand @Initial("UTF-8") String encoding,
+
+            @Xml("file/omit_null_values") @Label("Leave out the listed fields' nulls")
+            boolean omitNulls) {}
+
+    public record Written(
+            @Xml(".") Printed value,
+            @Xml("content_type") @Label("As") Kind kind) {}
+
+    /** What a field becomes. */
+    public enum Kind {
+        @Spelling("Element")
+        ELEMENT,
+        @Spelling("Attribute")
+        ATTRIBUTE
+    }
+
+    private record Part(int index, String field, String name, boolean isAttribute, Converter printer) {}
+
+    @Override
+    public Plan bind(StepContext step) {
+        Schema input = step.input();
+        List<Part> parts = new ArrayList<>();
+        for (Written each : fields) {
+            int index = input.indexOf(each.value.field());
+            parts.add(new Part(
+                    index,
+                    each.value.field(),
+                    each.value.xmlName(),
+                    each.kind == Kind.ATTRIBUTE,
+                    step.conversions().printer(each.value.format(input.field(index), ""))));
+        }
+        for (int i = 0; fields.isEmpty() && i < input.size(); i++) {
+            parts.add(new Part(
+                    i,
+                    input.field(i).name(),
+                    input.field(i).name(),
+                    false,
+                    step.conversions().printer(input.field(i))));
+        }
+        Stream.concat(
+                        Stream.of(content.rootElement, content.rowElement),
+                        parts.stream().map(Part::name))
+                .forEach(Markup::name);
+        if (parts.stream().filter(Part::isAttribute).map(Part::name).distinct().count()
+                < parts.stream().filter(Part::isAttribute).count()) {
+            throw new SamovarException("Two fields are to be the same attribute.");
+        }
+        return Plan.partwise(input, run -> {
+            String stem = file.name.stem(step);
+            IntFunction<String> bare =
+                    part -> stem + (file.splitEvery > 0 ? String.format(Locale.ROOT, "_%05d", part + 1) : "");
+            FileParts.Series series = new FileParts.Series(
+                    part -> bare.apply(part) + OutputName.dotted(file.zipped ? "zip" : file.extension),
+                    file.splitEvery,
+                    file.onlyForRows,
+                    file.addToResult);
+            return new FileParts<>(run, series, batch -> print(batch, parts), (target, number) -> open(target, run));
+        });
+    }
+
+    private String[] print(Batch batch, List<Part> parts) {
+        List<BytesColumn> texts = parts.stream()
+                .map(part -> (BytesColumn) part.printer.convert(batch.column(part.index)))
+                .toList();
+        UnaryOperator<String> fitting = Markup.fitting(content.encoding);
+        String[] lines = new String[batch.size()];
+        StringBuilder line = new StringBuilder();
+        StringBuilder children = new StringBuilder();
+        for (int row = 0; row < lines.length; row++) {
+            StringBuilder attributes = new StringBuilder();
+            line.setLength(0);
+            children.setLength(0);
+            for (int i = 0; i < parts.size(); i++) {
+                Part part = parts.get(i);
+                String text = texts.get(i).string(row);
+                if (part.isAttribute) {
+                    attributes.append(text == null ? "" : Markup.attribute(part.name, text, row, part.field));
+                    continue;
+                }
+                children.append(i > 0 ? " " : "");
+                if (texts.get(i).length(row) > 0 || !content.omitNulls || fields.isEmpty()) {
+                    Markup.element(children, part.name, "", text == null ? "" : Markup.text(text, row, part.field));
+                }
+            }
+            Markup.element(line, content.rowElement, attributes, children);
+            lines[row] = fitting.apply(line.append('\n').toString());
+        }
+        return lines;
+    }
+
+    private FileParts.Part<String[]> open(Location target, StepRun run) throws IOException {
+        OutputStream out = (file.zipped ? Compression.ZIP : Compression.NONE)
+                .write(
+                        run.own(run.outputFiles().open(target, false, true)),
+                        target.name().replaceFirst("\\.zip$", "") + OutputName.dotted(file.extension));
+        Writer writer = new BufferedWriter(new OutputStreamWriter(out, Markup.charset(content.encoding)), 1 << 16);
+        writer.write(Markup.declaration(content.encoding) + "\n<" + content.rootElement
+                + (content.namespace.isEmpty() ? "" : Markup.attribute("xmlns", content.namespace, 0, "")) + ">\n");
+        return new FileParts.Part<>() {
+            @Override
+            public void write(String[] lines, int from, int to) throws IOException {
+                for (int row = from; row < to; row++) {
+                    writer.write(lines[row]);
+                }
+            }
+
+            @Override
+            public void complete() throws IOException {
+                writer.write("</" + content.rootElement + ">\n");
+                writer.close();
+            }
+        };
+    }
+}
