@@ -16,6 +16,7 @@ import org.samovar.engine.step.document.DocumentSource;
 import org.samovar.engine.step.document.DocumentSource.Option;
 import org.samovar.engine.step.document.OriginFields;
 import org.samovar.engine.step.document.ReadField;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
@@ -49,11 +50,14 @@ public record JsonInput(
     public record Sources(
             @Xml(".") DocumentSettings documents,
 
-            @Xml("valueField") @Refers(Refers.To.INPUT_FIELD) @Label("That field")
+            @Xml("valueField") @Refers(Refers.To.INPUT_FIELD) @AppliesIf("inField") @Label("That field")
             String field,
 
-            @Xml("readurl") @Label("It holds an address") boolean namesAddress,
-            @Xml("removeSourceField") @Label("Remove it") boolean removeField) {}
+            @Xml("readurl") @AppliesIf("inField") @Label("It holds an address")
+            boolean namesAddress,
+
+            @Xml("removeSourceField") @AppliesIf("inField") @Label("Remove it")
+            boolean removeField) {}
 
     @Override
     public Plan bind(StepContext step) {

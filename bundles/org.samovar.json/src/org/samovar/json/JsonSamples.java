@@ -26,7 +26,6 @@ final class JsonSamples {
             samples.search(parser, "$");
             if (++samples.rows > MOST_ROWS || !samples.looped.isEmpty()) {
                 parser.close();
-                parser.clearCurrentToken();
             }
         });
         return samples.looped.isEmpty() ? samples.top : samples.looped;

@@ -42,14 +42,16 @@ final class JsonTrees {
         void visit(JsonParser parser) throws IOException;
     }
 
-    /** Visits each top-level value. An empty file is an error, but an empty field is not. */
+    /** Visits each top-level value, until the visitor closes the parser. An empty file is an error, but an empty field is not. */
     static void read(Document document, Visitor visitor) throws IOException {
         try (InputStream in = document.open();
                 JsonParser parser = FACTORY.createParser(in)) {
             if (parser.nextToken() == null && document.file() != null) {
                 throw new IOException(document + " is empty.");
             }
-            for (; parser.hasCurrentToken(); parser.nextToken()) {
+            for (boolean more = parser.hasCurrentToken();
+                    more;
+                    more = !parser.isClosed() && parser.nextToken() != null) {
                 visitor.visit(parser);
             }
         } catch (JsonProcessingException e) {

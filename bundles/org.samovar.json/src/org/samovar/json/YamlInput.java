@@ -15,6 +15,7 @@ import org.samovar.engine.step.document.DocumentSettings;
 import org.samovar.engine.step.document.OriginFields;
 import org.samovar.engine.step.document.RawRows;
 import org.samovar.engine.step.document.ReadField;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -46,7 +47,7 @@ public record YamlInput(
     public record Sources(
             @Xml(".") DocumentSettings documents,
 
-            @Xml("YamlField") @Refers(Refers.To.INPUT_FIELD) @Label("That field")
+            @Xml("YamlField") @Refers(Refers.To.INPUT_FIELD) @AppliesIf("inField") @Label("That field")
             String field) {}
 
     @Override

@@ -2,6 +2,7 @@ package org.samovar.ide.form;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.SetupException;
 import org.samovar.core.variable.Passwords;
@@ -72,8 +73,12 @@ public interface Property {
             return true;
         }
         String[] parts = rule.replace("!", "").split("=");
-        Setting other = Declaration.of(owner.eClass()).setting(parts[0]);
-        Object value = other.read((String) owner.eGet(other.feature()));
+        EObject holder = Stream.concat(Stream.of(owner), owner.eContents().stream())
+                .filter(each -> each.eClass().getEStructuralFeature(parts[0]) != null)
+                .findFirst()
+                .orElseThrow();
+        Setting other = Declaration.of(holder.eClass()).setting(parts[0]);
+        Object value = other.read((String) holder.eGet(other.feature()));
         boolean holds = parts.length == 1
                 ? Boolean.TRUE.equals(value)
                 : value instanceof Enum<?> choice

@@ -29,14 +29,17 @@ final class SettingsPages {
     }
 
     List<Form.Page> pages() {
-        Declaration declaration = Declaration.of(settings.eClass());
         List<Form.Part> first = new ArrayList<>();
         List<Form.Part> groups = new ArrayList<>();
-        for (Setting setting : declaration.settings()) {
+        // Pages keep the order of the declaration.
+        int firstAt = 0;
+        for (Setting setting : Declaration.of(settings.eClass()).settings()) {
             List<Form.Part> parts = parts(List.of(setting));
+            boolean leadsWithPage = first.isEmpty() ? !pages.isEmpty() : firstAt > 0;
             if (!isGroup(setting) || parts.size() < 3) {
+                firstAt = first.isEmpty() ? pages.size() : firstAt;
                 first.addAll(parts);
-            } else if (parts.size() >= LARGE || parts.get(0) instanceof Form.Rows) {
+            } else if (parts.size() >= LARGE || parts.get(0) instanceof Form.Rows || leadsWithPage) {
                 pages.add(new Form.Page(setting.label(), parts));
             } else {
                 groups.add(new Form.Heading(setting.label()));
@@ -56,12 +59,10 @@ final class SettingsPages {
             tables.forEach(table -> pages.add(new Form.Page(table.label(), List.of(table))));
         }
         if (!first.isEmpty()) {
-            String leader = declaration.settings().get(0).label();
-            boolean minor = pages.stream().anyMatch(page -> page.title().equals(leader));
-            String title = first.size() == 1 && first.get(0) instanceof Form.Rows table
+            String title = (first.size() == 1 || firstAt > 0) && first.get(0) instanceof Form.Rows table
                     ? table.label()
-                    : minor ? "Options" : "Settings";
-            pages.add(minor ? pages.size() : 0, new Form.Page(title, first));
+                    : firstAt > 0 ? "Options" : "Settings";
+            pages.add(firstAt, new Form.Page(title, first));
         }
         return pages;
     }
@@ -116,7 +117,10 @@ final class SettingsPages {
                 columns.add(new SettingProperty(plus(path, setting)));
             }
         }
-        columns.sort(Comparator.comparing(column -> FINE_PRINT.contains(column.name())));
+        Property leader = columns.isEmpty() ? null : columns.get(0);
+        columns.sort(Comparator.comparing(column -> FINE_PRINT.contains(column.name())
+                ? 2
+                : column == leader || column.name().equals("path") ? 0 : 1));
         return columns;
     }
 

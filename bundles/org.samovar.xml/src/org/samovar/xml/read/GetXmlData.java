@@ -3,6 +3,7 @@ package org.samovar.xml.read;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.samovar.core.SetupException;
 import org.samovar.core.file.FileAccess;
 import org.samovar.engine.step.PartFinder;
 import org.samovar.engine.step.PathFinder;
@@ -17,12 +18,12 @@ import org.samovar.engine.step.document.DocumentSource.Option;
 import org.samovar.engine.step.document.OriginFields;
 import org.samovar.engine.step.document.ReadField;
 import org.samovar.engine.step.document.ValueField;
+import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
-import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
@@ -49,14 +50,15 @@ public record GetXmlData(
     public record Sources(
             @Xml(".") DocumentSettings documents,
 
-            @Xml("XmlField") @Refers(Refers.To.INPUT_FIELD) @Label("That field")
+            @Xml("XmlField") @Refers(Refers.To.INPUT_FIELD) @AppliesIf("inField") @Label("That field")
             String field,
 
-            @Xml("readurl") @Label("It holds an address") boolean namesAddress) {}
+            @Xml("readurl") @AppliesIf("inField") @Label("It holds an address")
+            boolean namesAddress) {}
 
     /** How it is read. */
     public record Content(
-            @Xml("loopxpath") @Expand @Required @Refers(Refers.To.PART) @Help("Each node at this XPath gives a row.")
+            @Xml("loopxpath") @Expand @Refers(Refers.To.PART) @Help("Each node at this XPath gives a row.")
             String loopPath,
 
             @Xml("prunePath")
@@ -106,6 +108,10 @@ public record GetXmlData(
 
     @Override
     public Plan bind(StepContext step) {
+        // It is not @Required, since Spoon binds the step to offer the paths.
+        if (content.loopPath.isBlank()) {
+            throw new SetupException("No loop path is given.");
+        }
         List<ReadField> read =
                 addedFields.after(fields.stream().map(field -> field.value.bind(step)), step.conversions());
         DocumentSource from = source.documents.source(source.field).with(Option.FIELD_NAMES_FILE, source.namesAddress);

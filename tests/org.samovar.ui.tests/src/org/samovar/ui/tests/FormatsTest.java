@@ -48,7 +48,7 @@ class FormatsTest extends WorkbenchTest {
             Drawing.addAfter(before, entry);
             before = entry;
         }
-        set("Transformation", Map.of("File", transformation));
+        set("Transformation", Map.of("Transformation", transformation));
         set(
                 "XSD validator",
                 Map.of("XML file", xml, "XSD file", Files.writeString(folder.resolve("teas.xsd"), SCHEMA)));
