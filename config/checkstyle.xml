@@ -4,6 +4,11 @@
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="FileLength"><property name="max" value="400"/></module>
+  <!-- Users' scripts call these methods by Kettle's names. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MethodName"/>
+    <property name="files" value="script[\\/]kettle[\\/](Const|Value)\.java"/>
+  </module>
   <module name="FileTabCharacter"/>
   <module name="TreeWalker">
     <!-- Names -->

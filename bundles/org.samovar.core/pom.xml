@@ -15,5 +15,6 @@
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-vfs2</artifactId></dependency>
     <dependency><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId></dependency>
   </dependencies>
 </project>

@@ -16,5 +16,8 @@
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.mozilla</groupId><artifactId>rhino</artifactId></dependency>
+    <dependency><groupId>org.codehaus.janino</groupId><artifactId>janino</artifactId></dependency>
+    <dependency><groupId>org.mozilla</groupId><artifactId>rhino-xml</artifactId></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId></dependency>
   </dependencies>
 </project>

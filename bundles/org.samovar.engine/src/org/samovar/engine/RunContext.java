@@ -19,6 +19,9 @@ public interface RunContext {
 
     Conversions conversions();
 
+    /** The classes that a script can name. */
+    ClassLoader libraries();
+
     FileAccess files();
 
     Log log();

@@ -19,6 +19,7 @@ import org.samovar.engine.Inspection;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.QueryFields;
 import org.samovar.engine.run.ErrorFields;
+import org.samovar.engine.run.Libraries;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.step.DatabaseStep;
@@ -168,6 +169,11 @@ final class FieldFlow {
                 }
             }
             return answers.get(question);
+        }
+
+        @Override
+        public ClassLoader libraries() {
+            return new Libraries(inspector.top().registry());
         }
 
         @Override

@@ -160,4 +160,8 @@ public final class Inspector {
             return List.of();
         }
     }
+
+    TopRun top() {
+        return top;
+    }
 }

@@ -24,6 +24,7 @@ import org.samovar.engine.entry.Special;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.log.LogTail;
+import org.samovar.engine.run.Libraries;
 import org.samovar.engine.run.Runs;
 import org.samovar.engine.run.Taps;
 import org.samovar.engine.run.TopRun;
@@ -196,5 +197,10 @@ final class RunningEntry implements EntryRun {
     @Override
     public Connections connections() {
         return job.connections();
+    }
+
+    @Override
+    public ClassLoader libraries() {
+        return new Libraries(top.registry());
     }
 }

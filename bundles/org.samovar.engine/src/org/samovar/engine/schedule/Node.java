@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.samovar.core.OnFirstRowException;
 import org.samovar.core.convert.Conversions;
-import org.samovar.core.value.MissingFieldException;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Invocation;
@@ -16,6 +16,7 @@ import org.samovar.engine.RowListener;
 import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.run.Libraries;
 import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
@@ -106,7 +107,7 @@ final class Node implements StepSetup {
             inlets.all().forEach(Inlet::schema);
             try {
                 plan = logic.bind(this);
-            } catch (MissingFieldException e) {
+            } catch (OnFirstRowException e) {
                 plan = UnboundStep.failingOnFirstRow(e, hasInput() ? List.of(mainInlet()) : inlets.all());
             }
             if (errorHop != null) {
@@ -331,5 +332,10 @@ final class Node implements StepSetup {
     @Override
     public <T> T shared(String key, Class<T> type, Supplier<T> create) {
         return scope.ledger().shared(key, type, create);
+    }
+
+    @Override
+    public ClassLoader libraries() {
+        return new Libraries(scope.top().registry());
     }
 }

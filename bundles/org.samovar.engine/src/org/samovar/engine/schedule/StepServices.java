@@ -308,4 +308,9 @@ final class StepServices implements StepRun {
     public Conversions conversions() {
         return node.conversions();
     }
+
+    @Override
+    public ClassLoader libraries() {
+        return node.libraries();
+    }
 }

@@ -1,16 +1,16 @@
 package org.samovar.engine.schedule;
 
 import java.util.List;
-import org.samovar.core.value.MissingFieldException;
+import org.samovar.core.OnFirstRowException;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.Plan;
 
-/** Stands in for a step that names a missing field. Working projects have such steps on branches that get no rows. */
+/** Stands in for a step that names a missing field or has a wrong script. Working projects have such steps on branches that get no rows. */
 final class UnboundStep {
     private UnboundStep() {}
 
-    static Plan failingOnFirstRow(MissingFieldException problem, List<Inlet> inputs) {
+    static Plan failingOnFirstRow(OnFirstRowException problem, List<Inlet> inputs) {
         return Plan.pulling(Schema.EMPTY, (run, out) -> {
             for (Inlet input : inputs) {
                 if (input.next() != null) {

@@ -29,6 +29,9 @@ public @interface Step {
         LOOKUP,
         JOIN,
         STATISTICS,
+        SCRIPTING,
+        REUSE,
+        NETWORK,
         UTILITY,
         JOB
     }

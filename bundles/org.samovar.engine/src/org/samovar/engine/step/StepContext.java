@@ -56,6 +56,9 @@ public interface StepContext {
 
     Conversions conversions();
 
+    /** The classes that a script can name. */
+    ClassLoader libraries();
+
     /** The connections that the transformation can use. Binding opens none. */
     Connections connections();
 }

@@ -6,7 +6,7 @@ public interface StepLogic {
      * Decides all that the input's layout settles: positions, converters and the output's layout. It is called once for
      * each copy of the step, and has no effects, so that an editor may call it too.
      *
-     * <p>A {@code SetupException} refuses the run. A {@code MissingFieldException} fails it once a row reaches the step.
+     * <p>A {@code SetupException} refuses the run. An {@code OnFirstRowException}, as for a missing field, fails it once a row reaches the step.
      */
     Plan bind(StepContext step);
 

@@ -19,6 +19,9 @@ public @interface Shown {
         SECRET,
         LINES,
         JAVASCRIPT,
+        JAVA,
+        /** Code in a cell of a table. */
+        EXPRESSION,
         SHELL,
         SQL,
         /** A list of records with too many settings for a table. */

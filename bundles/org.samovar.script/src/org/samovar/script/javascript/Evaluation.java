@@ -36,7 +36,7 @@ public record Evaluation(
         names.put("previous_result", result);
         names.put("parent_job", job);
         names.put("_entry_", job);
-        boolean success = Rhino.isTrue(script, names);
+        boolean success = Rhino.isTrue(script, names, run.libraries());
         return result.edited().with(success, 0);
     }
 }

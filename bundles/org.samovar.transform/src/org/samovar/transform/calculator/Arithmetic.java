@@ -7,8 +7,8 @@ import java.util.function.BinaryOperator;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.LongBinaryOperator;
+import org.samovar.core.convert.Quotients;
 import org.samovar.core.value.ValueType;
-import org.samovar.transform.Quotients;
 
 /** The basic operations on terms of one numeric type. Integers never overflow in silence. */
 final class Arithmetic {

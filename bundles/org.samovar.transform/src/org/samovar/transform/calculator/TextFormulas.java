@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.samovar.core.column.BytesBuilder;
 import org.samovar.core.column.BytesColumn;
+import org.samovar.core.text.Escapes;
+import org.samovar.core.text.LetterCase;
+import org.samovar.core.text.TextOperations;
 import org.samovar.core.value.ValueType;
-import org.samovar.transform.text.Escapes;
-import org.samovar.transform.text.LetterCase;
-import org.samovar.transform.text.TextOperations;
 
 /** Formulas on the text of A. */
 final class TextFormulas {

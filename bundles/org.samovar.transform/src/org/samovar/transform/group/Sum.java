@@ -11,7 +11,7 @@ import org.samovar.core.column.LongBuilder;
 import org.samovar.core.column.LongColumn;
 import org.samovar.core.column.ObjectColumn;
 import org.samovar.core.column.RowException;
-import org.samovar.transform.Quotients;
+import org.samovar.core.convert.Quotients;
 
 /** A sum or an average, in the subject's type. Numbers are added in the order of the rows, which fixes the rounding. */
 abstract sealed class Sum implements Accumulator {

@@ -1,4 +1,4 @@
-package org.samovar.transform;
+package org.samovar.core.convert;
 
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -1,4 +1,4 @@
-package org.samovar.transform.text;
+package org.samovar.core.text;
 
 import java.util.function.UnaryOperator;
 import org.apache.commons.text.StringEscapeUtils;

@@ -1,9 +1,11 @@
-package org.samovar.transform.text;
+package org.samovar.core.text;
 
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.samovar.core.column.BytesBuilder;
 import org.samovar.core.column.BytesColumn;
+import org.samovar.core.column.Column;
+import org.samovar.core.value.ValueType;
 
 /** Changes to text that several steps offer. Each keeps a column's nulls, and threads may share it. */
 public final class TextOperations {
@@ -96,5 +98,10 @@ public final class TextOperations {
             }
         }
         return result.toString();
+    }
+
+    /** For a caller that has single values. */
+    public static String applyTo(String text, UnaryOperator<BytesColumn> operation) {
+        return operation.apply((BytesColumn) Column.of(ValueType.STRING, text)).string(0);
     }
 }

@@ -1,4 +1,4 @@
-package org.samovar.transform.text;
+package org.samovar.core.text;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;

@@ -1,0 +1,117 @@
+package org.samovar.script.java;
+
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import org.samovar.core.column.Batch;
+import org.samovar.core.column.BytesColumn;
+import org.samovar.core.column.Column;
+import org.samovar.core.column.ColumnBuilder;
+import org.samovar.core.column.DoubleColumn;
+import org.samovar.core.column.LongColumn;
+import org.samovar.core.column.RowErrors;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.Schema;
+import org.samovar.core.value.ValueType;
+import org.samovar.engine.step.StepContext;
+import org.samovar.script.Computed;
+import org.samovar.script.JavaValues;
+
+/** A Java expression, compiled into a loop over a batch. The generated class extends this one. */
+public abstract class Expression {
+    private static final String CLASS = "Compiled";
+
+    static Computed.Evaluator compile(String code, Schema rows, Field result, StepContext step) {
+        int[] used = IntStream.of(rows.positions())
+                .filter(i -> isIdentifier(rows.field(i).name())
+                        && JavaValues.names(code, rows.field(i).name()))
+                .toArray();
+        StringJoiner parameters = new StringJoiner(", ");
+        StringJoiner arguments = new StringJoiner(", ");
+        for (int i = 0; i < used.length; i++) {
+            Field field = rows.field(used[i]);
+            String type = JavaValues.classOf(field.type()).getCanonicalName();
+            parameters.add(type + " " + field.name());
+            arguments.add(
+                    switch (field.type()) {
+                        case STRING -> "string(columns[" + i + "], row)";
+                        case INTEGER -> "integer(columns[" + i + "], row)";
+                        case NUMBER -> "number(columns[" + i + "], row)";
+                        default ->
+                            "(" + type + ") " + JavaValues.class.getName() + ".read(columns[" + i + "], row, "
+                                    + ValueType.class.getName() + "."
+                                    + field.type().name() + ")";
+                    });
+        }
+        String body = "private static Object evaluate(" + parameters + ") throws Exception { return\n"
+                + code.replaceFirst(";\\s*\\z", "") + "\n; }"
+                + "protected void fill(" + Column.class.getName() + "[] columns, int from, int to, "
+                + Results.class.getCanonicalName() + " results) throws Exception {"
+                + "for (int row = from; row < to; row++) results.add(evaluate(" + arguments + ")); }";
+        try {
+            Expression compiled = (Expression) JavaSource.compile(
+                            "The expression for '" + result.name() + "'",
+                            CLASS,
+                            Expression.class,
+                            body,
+                            1,
+                            step.libraries())
+                    .getConstructor()
+                    .newInstance();
+            return (batch, errors) -> compiled.apply(batch, used, result, errors);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("The compiled expression has no constructor", e);
+        }
+    }
+
+    private static boolean isIdentifier(String name) {
+        return name.matches(
+                "(?!(class|new|null|true|false|long|int|double|float|char|byte|short|boolean|default|final|case|package)$)\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
+    }
+
+    /** Takes the values of one batch. */
+    public static final class Results {
+        private final Field field;
+        private final ColumnBuilder values;
+
+        Results(Field field, int size) {
+            this.field = field;
+            values = ColumnBuilder.of(field.type(), size);
+        }
+
+        public void add(Object value) {
+            values.addValue(JavaValues.stored(value, field));
+        }
+    }
+
+    private Column apply(Batch batch, int[] used, Field field, RowErrors errors) {
+        Column[] columns =
+                IntStream.of(used).mapToObj(i -> batch.column(i, errors)).toArray(Column[]::new);
+        Results results = new Results(field, batch.size());
+        while (results.values.size() < batch.size()) {
+            try {
+                fill(columns, results.values.size(), batch.size(), results);
+            } catch (Exception e) {
+                errors.add(
+                        results.values.size(),
+                        "",
+                        "The expression for '" + field.name() + "' failed. " + JavaSource.describe(e, CLASS, 1));
+                results.values.addNull();
+            }
+        }
+        return results.values.build();
+    }
+
+    protected abstract void fill(Column[] columns, int from, int to, Results results) throws Exception;
+
+    public static String string(Column column, int row) {
+        return ((BytesColumn) column).string(row);
+    }
+
+    public static Long integer(Column column, int row) {
+        return column.isNull(row) ? null : Long.valueOf(((LongColumn) column).get(row));
+    }
+
+    public static Double number(Column column, int row) {
+        return column.isNull(row) ? null : Double.valueOf(((DoubleColumn) column).get(row));
+    }
+}

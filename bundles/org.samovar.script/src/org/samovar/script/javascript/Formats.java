@@ -1,0 +1,54 @@
+package org.samovar.script.javascript;
+
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.text.SimpleDateFormat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TimeZone;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.samovar.engine.step.common.Patterns;
+
+/** The formats and patterns that one script has asked for. */
+final class Formats {
+    private static final int MOST = 1000;
+
+    private final Map<Object, Object> known = new HashMap<>();
+
+    /** A blank setting is the machine's. */
+    SimpleDateFormat date(String mask, String language, String zone) {
+        return kept(List.of(mask, language, zone), SimpleDateFormat.class, () -> {
+            SimpleDateFormat format =
+                    mask.isEmpty() ? new SimpleDateFormat() : new SimpleDateFormat(mask, locale(language));
+            format.setTimeZone(zone.isEmpty() ? TimeZone.getDefault() : TimeZone.getTimeZone(zone));
+            return format;
+        });
+    }
+
+    DecimalFormat number(String mask, String language) {
+        return kept(
+                List.of(mask, language),
+                DecimalFormat.class,
+                () -> mask.isEmpty()
+                        ? new DecimalFormat()
+                        : new DecimalFormat(mask, new DecimalFormatSymbols(locale(language))));
+    }
+
+    Pattern pattern(String expression) {
+        return kept(expression, Pattern.class, () -> Patterns.compile(expression, 0));
+    }
+
+    private <T> T kept(Object key, Class<T> type, Supplier<T> making) {
+        if (known.size() > MOST) {
+            known.clear();
+        }
+        return type.cast(known.computeIfAbsent(key, absent -> making.get()));
+    }
+
+    private static Locale locale(String language) {
+        return language.isEmpty() ? Locale.getDefault() : Locale.forLanguageTag(language.replace('_', '-'));
+    }
+}
