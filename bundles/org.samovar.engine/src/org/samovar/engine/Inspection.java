@@ -8,7 +8,7 @@ import org.samovar.core.value.Schema;
 /**
  * What is known of a transformation or job without running it. Steps and entries go by their names.
  *
- * @param children the files that job entries would run
+ * @param children the files that steps or entries would run
  */
 public record Inspection(
         Map<String, Fields> fields,

@@ -2,6 +2,7 @@ package org.samovar.engine;
 
 import java.util.List;
 import java.util.Map;
+import org.samovar.core.variable.Variables;
 import org.samovar.engine.log.Log;
 
 /**
@@ -17,4 +18,21 @@ public record Invocation(
         Map<String, String> parameters,
         List<String> arguments,
         Result previous,
-        Log log) {}
+        Log log) {
+    /** The variables that a child starts with. Unless it gets all, only the names that are known outside its caller. */
+    public static Map<String, String> inherited(Variables caller, Variables globals, boolean all) {
+        Map<String, String> inherited = caller.all();
+        if (!all) {
+            inherited.keySet().removeIf(name -> globals.get(name) == null && !name.startsWith("Internal."));
+        }
+        return inherited;
+    }
+
+    public Invocation withPrevious(Result value) {
+        return new Invocation(file, variables, parameters, arguments, value, log);
+    }
+
+    public Invocation withLog(Log value) {
+        return new Invocation(file, variables, parameters, arguments, previous, value);
+    }
+}

@@ -3,6 +3,7 @@ package org.samovar.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
 import org.samovar.core.convert.Conversions;
@@ -54,5 +55,18 @@ public record Row(Schema schema, Batch batch, int index) {
     @Override
     public String toString() {
         return Arrays.toString(batch.row(index, schema));
+    }
+
+    /** Hands rows over in as few batches as their order allows. */
+    public static void inBatches(List<Row> rows, BiConsumer<Schema, Batch> taker) {
+        for (int from = 0, to = 0; from < rows.size(); from = to) {
+            Row first = rows.get(from);
+            while (to < rows.size()
+                    && rows.get(to).batch == first.batch
+                    && rows.get(to).index == first.index + to - from) {
+                to++;
+            }
+            taker.accept(first.schema, first.batch.slice(first.index, first.index + to - from));
+        }
     }
 }

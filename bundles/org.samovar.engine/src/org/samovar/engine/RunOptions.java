@@ -144,7 +144,9 @@ public final class RunOptions {
     }
 
     Taps taps() {
-        return new Taps(Map.copyOf(feeds), Map.copyOf(takers), rows);
+        Map<String, RowListener> listeners = new HashMap<>();
+        takers.forEach((step, taker) -> listeners.put(step, Taps.rowByRow(taker)));
+        return new Taps(Map.copyOf(feeds), Map.of(), listeners, rows);
     }
 
     /** The reasons not to run the file with these options. */

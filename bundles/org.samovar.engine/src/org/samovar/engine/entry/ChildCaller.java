@@ -2,7 +2,7 @@ package org.samovar.engine.entry;
 
 import org.samovar.engine.FlowKind;
 
-/** A job entry that runs another file, which an editor can check and open. */
+/** A step or job entry that runs another file, which an editor can check and open. */
 public interface ChildCaller {
     ChildReference child();
 

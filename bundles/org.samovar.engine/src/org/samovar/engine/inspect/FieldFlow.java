@@ -1,5 +1,6 @@
 package org.samovar.engine.inspect;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,14 +16,21 @@ import org.samovar.core.SamovarException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.FlowFile;
+import org.samovar.engine.FlowKind;
 import org.samovar.engine.Inspection;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.QueryFields;
+import org.samovar.engine.entry.ChildCaller;
+import org.samovar.engine.entry.ChildReference;
+import org.samovar.engine.run.Calls;
 import org.samovar.engine.run.ErrorFields;
 import org.samovar.engine.run.Libraries;
+import org.samovar.engine.run.Ports;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.step.DatabaseStep;
+import org.samovar.engine.step.Embedding;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.ReadsHopsApart;
 import org.samovar.engine.step.StepContext;
@@ -45,6 +53,7 @@ final class FieldFlow {
     private final Map<Step, List<Step>> sources = new HashMap<>();
     private final Map<Step, Visit> visits = new HashMap<>();
     private final Set<Step> switchedOff = new HashSet<>();
+    private final Map<Step, Stream> fromCaller = new HashMap<>();
 
     /** What a hop carries. */
     private record Stream(Schema schema, boolean certain, List<String> sortedBy) {}
@@ -85,6 +94,17 @@ final class FieldFlow {
         return fields;
     }
 
+    private boolean runs(Step step) {
+        return step.isDrawn() && !switchedOff.contains(step);
+    }
+
+    private List<String> targets(Step step) {
+        return model.getSteps().stream()
+                .filter(other -> sources.get(other).contains(step))
+                .map(Step::getName)
+                .toList();
+    }
+
     private ErrorHandling errorHandling(Step from, Step to) {
         for (ErrorHandling handling : model.getErrorHandlings()) {
             if (handling.getSource() == from
@@ -104,6 +124,7 @@ final class FieldFlow {
         private final boolean readsApart;
         private final Map<String, Stream> main = new LinkedHashMap<>();
         private final Union union;
+        private final Map<String, Stream> sentApart = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         private boolean certain = true;
         private Stream output;
         private Schema rejected;
@@ -122,29 +143,28 @@ final class FieldFlow {
                         .put(source.getName(), stream);
                 certain &= stream.certain();
             }
+            if (fromCaller.containsKey(step)) {
+                main.put("", fromCaller.get(step));
+                certain &= fromCaller.get(step).certain();
+            }
             union = new Union(main.values().stream().map(Stream::schema).toList());
             output = new Stream(union.schema(), false, List.of());
             rejected = union.schema();
         }
 
         Inspection.Fields bind() {
-            boolean runs = step.isDrawn() && !switchedOff.contains(step);
+            boolean runs = runs(step);
             try {
                 StepLogic logic = ((StepLogic) inspector.bind(step)).chosen();
-                Plan plan = logic.bind(this);
-                if (logic instanceof DatabaseStep user) {
-                    user.connections().forEach(connections()::spec);
+                if (logic instanceof ChildCaller caller) {
+                    inspector.findChild(step, caller);
                 }
-                Optional<Schema> fields = plan.output().or(() -> described(logic, plan));
-                boolean keepsOrder = main.size() == 1 && plan.keepsOrder();
-                List<String> order = plan.sortedBy()
-                        .orElse(keepsOrder ? main.values().iterator().next().sortedBy() : List.of());
-                output = new Stream(fields.orElse(plan.guess()), certain && fields.isPresent(), order);
-                rejected = plan.rejected().orElse(rejected);
-                if (certain && runs) {
-                    checkInputs(plan);
+                if (logic instanceof Embedding embedding) {
+                    followInto(embedding);
+                } else {
+                    follow(logic);
                 }
-            } catch (RuntimeException e) {
+            } catch (IOException | RuntimeException e) {
                 if (certain && runs || step.getSettings() == null) {
                     inspector.noteFailure(step, runs, e);
                 }
@@ -153,6 +173,56 @@ final class FieldFlow {
             info.forEach((name, stream) -> infoFields.put(name, stream.schema()));
             return new Inspection.Fields(
                     readsApart ? output.schema() : union.schema(), infoFields, output.schema(), output.certain());
+        }
+
+        private void follow(StepLogic logic) {
+            Plan plan = logic.bind(this);
+            if (logic instanceof DatabaseStep user) {
+                user.connections().forEach(connections()::spec);
+            }
+            Optional<Schema> fields = plan.output().or(() -> described(logic, plan));
+            boolean keepsOrder = main.size() == 1 && plan.keepsOrder();
+            List<String> order = plan.sortedBy()
+                    .orElse(keepsOrder ? main.values().iterator().next().sortedBy() : List.of());
+            output = new Stream(fields.orElse(plan.guess()), certain && fields.isPresent(), order);
+            rejected = plan.rejected().orElse(rejected);
+            if (certain && runs(step)) {
+                checkInputs(plan);
+            }
+            plan.sent()
+                    .forEach((target, schema) -> sentApart.put(
+                            target,
+                            new Stream(schema, certain && !plan.awaitedTargets().contains(target), List.of())));
+        }
+
+        private void followInto(Embedding logic) throws IOException {
+            Inspector child = new Inspector(logic.invocation(this), inspector.top());
+            Transformation inner = (Transformation) child.invocation().file().model();
+            synchronized (inner) {
+                FieldFlow flow = new FieldFlow(inner, child, answers, Set.of());
+                List<Step> running =
+                        inner.getSteps().stream().filter(flow::runs).toList();
+                for (Ports.Way way : Ports.in(logic, running, sources())) {
+                    List<Schema> layouts = way.outer().stream()
+                            .map(source -> (main.containsKey(source) ? main : info)
+                                    .get(source)
+                                    .schema())
+                            .toList();
+                    Schema fields =
+                            layouts.isEmpty() ? Schema.EMPTY : way.renaming().apply(new Union(layouts).schema());
+                    flow.fromCaller.put(way.inner(), new Stream(fields, certain, List.of()));
+                }
+                flow.trace();
+                inspector.adopt(step, child);
+                for (Ports.Way way : Ports.out(logic, running, targets(step)).stream()
+                        .filter(way -> flow.visits.containsKey(way.inner()))
+                        .toList()) {
+                    Stream left = flow.visits.get(way.inner()).output;
+                    Stream renamed = new Stream(way.renaming().apply(left.schema()), left.certain(), left.sortedBy());
+                    output = sentApart.isEmpty() ? renamed : output;
+                    way.outer().forEach(target -> sentApart.put(target, renamed));
+                }
+            }
         }
 
         /** A database is asked only on the user's wish, since connecting can wait, and runs SQL from the file. */
@@ -174,6 +244,16 @@ final class FieldFlow {
         @Override
         public ClassLoader libraries() {
             return new Libraries(inspector.top().registry());
+        }
+
+        @Override
+        public FlowFile find(ChildReference reference, FlowKind kind) {
+            return Calls.find(inspector.top(), invocation(), reference, kind);
+        }
+
+        @Override
+        public Invocation invocationOf(FlowFile child, Map<String, String> values, boolean inheritsAll) {
+            return Calls.invocation(inspector.top(), this, child, values, inheritsAll);
         }
 
         @Override
@@ -218,7 +298,7 @@ final class FieldFlow {
         private Stream towards(Step target) {
             ErrorHandling handling = errorHandling(step, target);
             return handling == null
-                    ? output
+                    ? sentApart.getOrDefault(target.getName(), output)
                     : new Stream(rejected.plus(ErrorFields.of(handling, this).fields()), output.certain(), List.of());
         }
 
@@ -267,9 +347,7 @@ final class FieldFlow {
 
         @Override
         public boolean hasHopTo(String name) {
-            return model.getSteps().stream()
-                    .anyMatch(other -> other.getName().equalsIgnoreCase(name)
-                            && sources.get(other).contains(step));
+            return targets(step).stream().anyMatch(name::equalsIgnoreCase);
         }
 
         @Override

@@ -20,6 +20,7 @@ import org.samovar.engine.Invocation;
 import org.samovar.engine.QueryFields;
 import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.entry.Special;
+import org.samovar.engine.run.Calls;
 import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.run.TopRun;
 import org.samovar.engine.sql.Connections;
@@ -42,6 +43,7 @@ public final class Inspector {
     private final Variables variables;
     private final Conversions conversions;
     private final Connections connections;
+    private final Map<String, Location> children = new HashMap<>();
     private final List<Inspection.Finding> findings = new ArrayList<>();
 
     public Inspector(Invocation invocation, TopRun top) throws IOException {
@@ -57,15 +59,13 @@ public final class Inspector {
     }
 
     public Inspection inspect(QueryFields answers, Set<String> asking) {
+        Map<String, Inspection.Fields> fields = Map.of();
         if (invocation.file().model() instanceof Job job) {
-            return new Inspection(Map.of(), inspect(job), variables.all(), sharedConnections(), findings);
+            inspect(job);
+        } else {
+            fields = new FieldFlow((Transformation) invocation.file().model(), this, answers, asking).trace();
         }
-        return new Inspection(
-                new FieldFlow((Transformation) invocation.file().model(), this, answers, asking).trace(),
-                Map.of(),
-                variables.all(),
-                sharedConnections(),
-                findings);
+        return new Inspection(fields, children, variables.all(), sharedConnections(), findings);
     }
 
     public List<Field> findFields(Step step) throws IOException {
@@ -76,13 +76,12 @@ public final class Inspector {
         return ((PartFinder) bind(step)).findParts(top.files());
     }
 
-    private Map<String, Location> inspect(Job job) {
+    private void inspect(Job job) {
         Set<JobEntry> entered = new HashSet<>();
         for (JobHop hop : job.getHops()) {
             checkEnds(hop.getFrom(), hop.getTo());
             entered.add(hop.getTo());
         }
-        Map<String, Location> children = new HashMap<>();
         boolean hasStart = false;
         for (JobEntry entry : job.getEntries()) {
             try {
@@ -94,20 +93,33 @@ public final class Inspector {
                     note(entry, false, "No hop leads to this entry, so it never runs.");
                 }
                 if (logic instanceof ChildCaller caller) {
-                    children.put(
-                            entry.getName(),
-                            top.children()
-                                    .find(caller.child(), caller.childKind(), invocation.file())
-                                    .location());
+                    findChild(entry, caller);
                 }
-            } catch (IOException | RuntimeException e) {
+            } catch (RuntimeException e) {
                 noteFailure(entry, true, e);
             }
         }
         if (!hasStart) {
             note(null, true, "The job has no Start entry.");
         }
-        return children;
+    }
+
+    void findChild(Node node, ChildCaller caller) {
+        children.put(
+                node.getName(),
+                Calls.find(top, invocation, caller.child(), caller.childKind()).location());
+    }
+
+    /** The errors of an embedded transformation are those of the step that embeds it. */
+    void adopt(Node node, Inspector child) {
+        child.findings.stream()
+                .filter(Inspection.Finding::isError)
+                .forEach(finding -> note(
+                        node,
+                        true,
+                        "In " + child.invocation.file().location().name()
+                                + (finding.node().isEmpty() ? "" : ", step '" + finding.node() + "'") + ": "
+                                + finding.message()));
     }
 
     Record bind(Node node) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.samovar.engine.Run;
 import org.samovar.engine.StepCounters;
+import org.samovar.engine.run.Assignments;
 
 /** What a top-level job reports of all that it ran. Its size does not grow with the number of runs. */
 final class JobLedger {
@@ -17,6 +18,11 @@ final class JobLedger {
     private final Deque<String> errors = new ArrayDeque<>();
     private final Map<List<Object>, StepCounters> totals = new LinkedHashMap<>();
     private final Set<Run> running = new LinkedHashSet<>();
+    private final Assignments assignments = new Assignments();
+
+    Assignments assignments() {
+        return assignments;
+    }
 
     synchronized void addError(String entry, String message) {
         errors.add("Entry '" + entry + "': " + message);

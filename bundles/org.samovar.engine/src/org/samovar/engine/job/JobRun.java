@@ -13,7 +13,7 @@ import org.samovar.engine.StepCounters;
 import org.samovar.engine.run.Runs;
 import org.samovar.engine.run.TopRun;
 
-/** A top-level job, on a thread of its own. */
+/** A job that no other job runs, on a thread of its own. */
 public final class JobRun implements Run {
     private final JobWalk walk;
     private final JobLedger ledger;
@@ -45,7 +45,11 @@ public final class JobRun implements Run {
         } finally {
             RunResult.Outcome ended = result.success() ? RunResult.Outcome.SUCCEEDED : RunResult.Outcome.FAILED;
             completion.complete(new RunResult(
-                    cancelled ? RunResult.Outcome.CANCELLED : ended, ledger.errors(), counters(), result, List.of()));
+                    cancelled ? RunResult.Outcome.CANCELLED : ended,
+                    ledger.errors(),
+                    counters(),
+                    result,
+                    ledger.assignments().list()));
         }
     }
 

@@ -15,6 +15,7 @@ import org.samovar.engine.FlowFile;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.Result;
 import org.samovar.engine.Row;
+import org.samovar.engine.RunResult;
 import org.samovar.engine.VariableScope;
 import org.samovar.engine.journal.Journal;
 import org.samovar.engine.log.Log;
@@ -178,6 +179,12 @@ final class JobWalk {
         for (int reached = 0; job != null && reached < scope.jobs(); reached++) {
             job.variables.set(name, value);
             job = job.caller;
+        }
+        // A step may have called the first job from within further ones.
+        if (scope.jobs() > depth()) {
+            ledger.assignments()
+                    .add(new RunResult.Assignment(
+                            name, value, scope == VariableScope.GP_JOB ? VariableScope.PARENT_JOB : scope));
         }
         if (scope == VariableScope.JVM) {
             top.globals().set(name, value);

@@ -1,7 +1,9 @@
 package org.samovar.engine.run;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.samovar.engine.Row;
 import org.samovar.engine.RowListener;
 import org.samovar.engine.RunOptions;
@@ -10,27 +12,48 @@ import org.samovar.engine.step.RowWriter;
 import org.samovar.engine.step.StepLogic;
 
 /**
- * Where the caller of the engine puts rows into a transformation and takes them out, by step.
+ * Where the caller of a transformation puts rows in and takes them out, by step.
  *
+ * @param feeds rows that a step emits in place of its own
+ * @param suppliers sources whose rows a step gets as its input
  * @param all null if nobody listens
  */
-public record Taps(Map<String, RunOptions.Feed> feeds, Map<String, Consumer<Row>> takers, RowListener all) {
-    public static final Taps NONE = new Taps(Map.of(), Map.of(), null);
+public record Taps(
+        Map<String, RunOptions.Feed> feeds,
+        Map<String, StepLogic> suppliers,
+        Map<String, RowListener> takers,
+        RowListener all) {
+    public static final Taps NONE = piping(Map.of(), Map.of());
 
-    /** Null if nobody wants that step's rows. */
-    public RowListener listener(String step) {
-        Consumer<Row> taker = takers.get(step);
-        if (taker == null) {
-            return all;
-        }
+    public static Taps piping(Map<String, StepLogic> suppliers, Map<String, RowListener> takers) {
+        return new Taps(Map.of(), suppliers, takers, null);
+    }
+
+    public static RowListener rowByRow(Consumer<Row> taker) {
         return (name, schema, rows) -> {
-            if (all != null) {
-                all.rows(name, schema, rows);
-            }
             // Copies of a step call at the same time.
             synchronized (taker) {
                 Row.of(schema, rows).forEach(taker);
             }
+        };
+    }
+
+    /** The steps that must run. */
+    public List<String> steps() {
+        return Stream.of(feeds, suppliers, takers)
+                .flatMap(byStep -> byStep.keySet().stream())
+                .toList();
+    }
+
+    /** Null if nobody wants that step's rows. */
+    public RowListener listener(String step) {
+        RowListener taker = takers.get(step);
+        if (taker == null || all == null) {
+            return taker == null ? all : taker;
+        }
+        return (name, schema, rows) -> {
+            all.rows(name, schema, rows);
+            taker.rows(name, schema, rows);
         };
     }
 

@@ -2,6 +2,7 @@ package org.samovar.engine.schedule;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.samovar.core.column.Batch;
 import org.samovar.core.value.Schema;
@@ -113,6 +114,9 @@ final class Chain {
             }
             if (stage.node().outlet().schema() == null) {
                 out.declare(Schema.EMPTY);
+            }
+            if (!stage.node().plan().awaitedTargets().isEmpty()) {
+                stage.node().outlet().declareApart(stage.node().plan().sent(), Set.of());
             }
             out.drain();
         } finally {

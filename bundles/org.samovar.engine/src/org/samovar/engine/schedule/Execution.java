@@ -72,7 +72,7 @@ public final class Execution implements Run {
                 run.scope = RunScope.of(invocation, top, taps, run.log, jobStamp);
                 run.log = run.scope.log();
                 run.countedSteps = LogTables.countedSteps(model);
-                run.nodes = new GraphBuilder(model, top.registry(), run.scope).build();
+                run.nodes = new GraphBuilder(model, run.scope).build();
             }
             run.prepareAndLaunch();
         } catch (IOException | RuntimeException | Error e) {
@@ -190,10 +190,11 @@ public final class Execution implements Run {
         if (node != null) {
             node.counters().errors().incrementAndGet();
         }
-        errors.add((node == null ? "" : "Step '" + node.name() + "': ") + failure.getMessage());
+        String within = node == null ? "" : node.scope().within();
+        errors.add(within + (node == null ? "" : "Step '" + node.name() + "': ") + failure.getMessage());
         wakeAll();
         Log subject = node == null ? log : node.log();
-        subject.failure(failure.getMessage(), failure.getCause());
+        subject.failure(within + failure.getMessage(), failure.getCause());
     }
 
     /** Like {@link #fail}, without an error. */
@@ -246,7 +247,9 @@ public final class Execution implements Run {
     public List<StepCounters> counters() {
         List<StepCounters> all = new ArrayList<>();
         for (Node node : nodes) {
-            all.add(node.snapshot());
+            if (node.isShown()) {
+                all.add(node.snapshot());
+            }
         }
         return all;
     }

@@ -1,5 +1,6 @@
 package org.samovar.engine.schedule;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -8,8 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.samovar.core.SetupException;
-import org.samovar.engine.Registry;
+import org.samovar.engine.step.Embedding;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.ErrorHandling;
 import org.samovar.model.Hop;
@@ -23,15 +25,15 @@ final class GraphBuilder {
     private static final int MAX_COPIES = 1000;
 
     private final Transformation model;
-    private final Registry registry;
+
     private final RunScope scope;
     private final Set<String> stepNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<Step, Set<Step>> sourcesOf = new LinkedHashMap<>();
     private final Map<Step, List<Node>> nodesOf = new LinkedHashMap<>();
 
-    GraphBuilder(Transformation model, Registry registry, RunScope scope) {
+    GraphBuilder(Transformation model, RunScope scope) {
         this.model = model;
-        this.registry = registry;
+
         this.scope = scope;
         for (Step step : model.getSteps()) {
             stepNames.add(step.getName());
@@ -42,8 +44,7 @@ final class GraphBuilder {
     List<Node> build() {
         findRunningSteps();
 
-        requireRunning(scope.taps().feeds().keySet());
-        requireRunning(scope.taps().takers().keySet());
+        requireRunning(scope.taps().steps());
         Set<Step> visiting = new HashSet<>();
         for (Step step : sourcesOf.keySet()) {
             visit(step, visiting);
@@ -55,11 +56,29 @@ final class GraphBuilder {
             }
         }
         List<Node> nodes = new ArrayList<>();
-        nodesOf.values().forEach(nodes::addAll);
+        nodesOf.forEach((step, copies) -> {
+            StepLogic supplier = scope.taps().suppliers().get(step.getName());
+            if (supplier != null) {
+                Node source = new Node(scope, stepNames, step, 0, 1, false, true);
+                source.configure(supplier, List.of(), List.of(), null);
+                copies.forEach(copy -> connect(source, copy, false));
+                nodes.add(source);
+            }
+            copies.forEach(copy -> nodes.addAll(copy.parts()));
+        });
         return nodes;
     }
 
-    private void requireRunning(Set<String> names) {
+    /** Known once it is built. */
+    Set<Step> runningSteps() {
+        return nodesOf.keySet();
+    }
+
+    List<Node> nodesOf(Step step) {
+        return nodesOf.get(step);
+    }
+
+    private void requireRunning(List<String> names) {
         for (String name : names) {
             if (sourcesOf.keySet().stream().noneMatch(step -> step.getName().equals(name))) {
                 throw new SetupException("Rows are to be fed to or taken from '" + name + "', but no such step runs.");
@@ -120,7 +139,7 @@ final class GraphBuilder {
         nodesOf.put(step, copiesOf(step, awaited));
     }
 
-    private static void refuseUnsupported(Step step) {
+    private void refuseUnsupported(Step step) {
         if (step.getSettings() == null) {
             throw refusal(step, "its type, " + step.getType() + ", is unknown.");
         }
@@ -136,24 +155,47 @@ final class GraphBuilder {
     private List<Node> copiesOf(Step step, List<Node> awaited) {
         int copies = countCopies(step);
         List<String> infoSteps = Settings.references(step.getSettings(), Refers.To.INFO_STEP);
-        Class<? extends Record> declaration = registry.step(step.getType()).orElseThrow();
+        Class<? extends Record> declaration =
+                scope.top().registry().step(step.getType()).orElseThrow();
         ErrorHandling handling = errorHandlingOf(step);
         List<Node> nodes = new ArrayList<>();
         for (int copy = 0; copy < copies; copy++) {
-            Node node = new Node(scope, stepNames, step, copy, copies);
+            int number = copy;
+            Inlay.Borders factory = (shown, deals) -> new Node(scope, stepNames, step, number, copies, shown, deals);
+            Node node = factory.create(true, step.isDistribute());
             try {
                 StepLogic logic = scope.taps().feeder(step.getName());
                 if (logic == null) {
                     logic = (StepLogic) Settings.bind(step.getSettings(), declaration, node.variables()::expand);
                     logic = logic.chosen();
                 }
-                node.configure(logic, infoSteps, awaited, handling == null ? null : new ErrorHop(handling, node));
-            } catch (RuntimeException e) {
+                if (logic instanceof Embedding embedding) {
+                    if (handling != null) {
+                        throw new SetupException("It cannot have an error hop. Put one inside the mapping.");
+                    }
+                    Inlay.embed(
+                            embedding,
+                            node,
+                            factory,
+                            neighbours(step, Hop::getTo, Hop::getFrom),
+                            neighbours(step, Hop::getFrom, Hop::getTo));
+                } else {
+                    node.configure(logic, infoSteps, awaited, handling == null ? null : new ErrorHop(handling, node));
+                }
+            } catch (IOException | RuntimeException e) {
                 throw StepFailure.of(node, e);
             }
             nodes.add(node);
         }
         return nodes;
+    }
+
+    private List<String> neighbours(Step step, Function<Hop, Step> near, Function<Hop, Step> far) {
+        return model.getHops().stream()
+                .filter(hop -> carriesRows(hop) && near.apply(hop) == step)
+                .map(hop -> far.apply(hop).getName())
+                .distinct()
+                .toList();
     }
 
     private int countCopies(Step step) {
@@ -185,15 +227,21 @@ final class GraphBuilder {
         for (Node producer : nodesOf.get(from)) {
             for (Node consumer : nodesOf.get(to)) {
                 if (producer.copies() != consumer.copies() || producer.copy() == consumer.copy()) {
-                    Link link = new Link(producer, consumer, carriesErrors, scope);
-                    (carriesErrors ? producer.errorHop().outlet() : producer.outlet()).add(link);
-                    consumer.addInput(link);
+                    for (Node exit : producer.exitsTowards(to)) {
+                        consumer.entrancesFor(from).forEach(entrance -> connect(exit, entrance, carriesErrors));
+                    }
                 }
             }
         }
     }
 
-    private static SetupException refusal(Step step, String reason) {
-        return new SetupException("The step '" + step.getName() + "' cannot run: " + reason);
+    static void connect(Node producer, Node consumer, boolean carriesErrors) {
+        Link link = new Link(producer, consumer, carriesErrors, producer.scope());
+        (carriesErrors ? producer.errorHop().outlet() : producer.outlet()).add(link);
+        consumer.addInput(link);
+    }
+
+    private SetupException refusal(Step step, String reason) {
+        return new SetupException(scope.within() + "The step '" + step.getName() + "' cannot run: " + reason);
     }
 }

@@ -15,7 +15,7 @@ final class Lockstep {
     static List<Node> followersToAwait(Node node) {
         Optional<DatabaseStep> step =
                 node.databaseStep().filter(logic -> logic.use().isPresent());
-        if (step.isEmpty() || !node.scope().databases().isTransactional()) {
+        if (step.isEmpty() || !node.scope().transactional()) {
             return List.of();
         }
         List<Node> followers = node.followers();

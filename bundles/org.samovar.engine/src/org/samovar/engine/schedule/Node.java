@@ -2,6 +2,7 @@ package org.samovar.engine.schedule;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -11,11 +12,15 @@ import org.samovar.core.OnFirstRowException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.FlowFile;
+import org.samovar.engine.FlowKind;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.RowListener;
 import org.samovar.engine.StepCounters;
+import org.samovar.engine.entry.ChildReference;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.run.Calls;
 import org.samovar.engine.run.Libraries;
 import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.sql.Connections;
@@ -24,6 +29,7 @@ import org.samovar.engine.step.DatabaseStep;
 import org.samovar.engine.step.EndedStep;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.ReadsHopsApart;
+import org.samovar.engine.step.SendsApart;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepSetup;
 import org.samovar.model.Step;
@@ -43,6 +49,8 @@ final class Node implements StepSetup {
     private final Inlets inlets = new Inlets(this);
     private final String type;
     private final List<Link> inputs = new ArrayList<>();
+    private final boolean shown;
+    private Inlay inlay;
     private StepLogic logic;
     private List<Node> awaited;
     private ErrorHop errorHop;
@@ -55,7 +63,8 @@ final class Node implements StepSetup {
     private volatile boolean ended;
     private volatile long endedAtMillis;
 
-    Node(RunScope scope, Set<String> stepNames, Step step, int copy, int copies) {
+    /** A node that is not shown has no listener, and is left out of the run's counters. */
+    Node(RunScope scope, Set<String> stepNames, Step step, int copy, int copies, boolean shown, boolean deals) {
         name = step.getName();
         type = step.getType();
         this.scope = scope;
@@ -65,8 +74,9 @@ final class Node implements StepSetup {
         this.copies = copies;
         variables = StartVariables.ofStep(scope.variables(), name, copy, copies);
         log = scope.log().about(name + "." + copy);
-        listener = scope.taps().listener(name);
-        outlet = new Outlet(step.isDistribute());
+        this.shown = shown && scope.within().isEmpty();
+        listener = shown ? scope.taps().listener(name) : null;
+        outlet = new Outlet(deals);
     }
 
     /** The error hop is null if the step has none. */
@@ -76,8 +86,29 @@ final class Node implements StepSetup {
         errorHop = errors;
         inlets.expect(infoSteps, stepLogic instanceof ReadsHopsApart);
         for (Node other : awaitedNodes) {
-            other.watched = true;
+            other.parts().forEach(part -> part.watched = true);
         }
+    }
+
+    void joinInlay(Inlay value) {
+        inlay = value;
+    }
+
+    /** The nodes that do this copy's work: itself, or those of the transformation that it embeds. */
+    List<Node> parts() {
+        return inlay == null ? List.of(this) : inlay.nodes();
+    }
+
+    List<Node> entrancesFor(Step source) {
+        return inlay == null ? List.of(this) : inlay.entrancesFor(source);
+    }
+
+    List<Node> exitsTowards(Step target) {
+        return inlay == null ? List.of(this) : inlay.exitsTowards(target);
+    }
+
+    boolean isShown() {
+        return shown;
     }
 
     void addInput(Link link) {
@@ -113,7 +144,11 @@ final class Node implements StepSetup {
             if (errorHop != null) {
                 errorHop.declare(plan.rejected().orElse(input()));
             }
-            plan.output().ifPresent(outlet::declare);
+            if (logic instanceof SendsApart) {
+                outlet.declareApart(plan.sent(), plan.awaitedTargets());
+            } else {
+                plan.output().ifPresent(outlet::declare);
+            }
         }
         return plan;
     }
@@ -122,6 +157,7 @@ final class Node implements StepSetup {
     boolean canFollowDirectly() {
         return inputs.size() == 1
                 && hasInput()
+                && !(inputs.get(0).from().logic instanceof SendsApart)
                 && inputs.get(0).from().outlet.links().equals(inputs);
     }
 
@@ -174,6 +210,9 @@ final class Node implements StepSetup {
 
     /** Users' scripts read this line. As in Kettle, E includes the rejected rows. */
     void logSummary() {
+        if (inlay != null && !inlay.endsWithThisBorder()) {
+            return;
+        }
         StepCounters c = snapshot();
         long errors = c.errors() + c.rejected();
         boolean idle = c.input() + c.output() + c.read() + c.written() + c.updated() + errors == 0;
@@ -184,7 +223,9 @@ final class Node implements StepSetup {
     }
 
     StepCounters snapshot() {
-        return counters.snapshot(scope.log().subject(), name, copy, ended);
+        return inlay == null
+                ? counters.snapshot(scope.log().subject(), name, copy, ended)
+                : inlay.snapshot(scope.log().subject(), name, copy);
     }
 
     /** Null if nobody wants this step's rows. */
@@ -321,7 +362,7 @@ final class Node implements StepSetup {
 
     @Override
     public Connections connections() {
-        return scope.databases().connections();
+        return scope.connections();
     }
 
     @Override
@@ -337,5 +378,15 @@ final class Node implements StepSetup {
     @Override
     public ClassLoader libraries() {
         return new Libraries(scope.top().registry());
+    }
+
+    @Override
+    public FlowFile find(ChildReference reference, FlowKind kind) {
+        return Calls.find(scope.top(), invocation(), reference, kind);
+    }
+
+    @Override
+    public Invocation invocationOf(FlowFile child, Map<String, String> values, boolean inheritsAll) {
+        return Calls.invocation(scope.top(), this, child, values, inheritsAll);
     }
 }

@@ -3,6 +3,7 @@ package org.samovar.engine.schedule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.samovar.core.column.Batch;
 import org.samovar.core.value.Schema;
@@ -39,6 +40,21 @@ final class Outlet {
         for (Link link : links) {
             link.declare(value);
         }
+        byTarget.values().forEach(target -> target.schema = value);
+    }
+
+    /** Gives each target its own layout, apart from those that wait for their first rows. */
+    void declareApart(Map<String, Schema> layouts, Set<String> awaited) {
+        schema = Schema.EMPTY;
+        byTarget.forEach((name, target) -> {
+            if (target.schema == null && !awaited.contains(name)) {
+                target.declare(layouts.getOrDefault(name, Schema.EMPTY));
+            }
+        });
+    }
+
+    boolean deals() {
+        return deals;
     }
 
     boolean leadsTo(String step) {

@@ -30,14 +30,22 @@ final class Passage implements Output {
 
     @Override
     public void emit(Batch rows) {
-        show(rows);
+        show(node.outlet(), rows);
         send(node.outlet(), rows);
+    }
+
+    /** A listener expects one layout, so it sees only the rows of the first hop. */
+    void emitTo(Outlet outlet, Batch rows) {
+        if (outlet.links().contains(node.outlet().links().get(0))) {
+            show(outlet, rows);
+        }
+        send(outlet, rows);
     }
 
     @Override
     public void route(Batch rows, int[] choices, List<String> targetSteps) {
         if (node.listener() != null) {
-            show(chosen(rows, choices, 0, targetSteps.size() - 1));
+            show(node.outlet(), chosen(rows, choices, 0, targetSteps.size() - 1));
         }
         for (int target = 0; target < targetSteps.size(); target++) {
             send(node.outlet().to(targetSteps.get(target)), chosen(rows, choices, target, target));
@@ -66,7 +74,6 @@ final class Passage implements Output {
         return rowsHandled;
     }
 
-    /** The last batch was held back so that the next ticket can have this stage while that batch goes on. */
     /** Sends on what the step has emitted so far, as it must before it fails. */
     void flush() {
         Batch rows = held;
@@ -76,6 +83,7 @@ final class Passage implements Output {
         }
     }
 
+    /** The last batch was held back so that the next ticket can have this stage while that batch goes on. */
     void end(boolean last) {
         if (last) {
             stage.turnstile().leave(ticket.number(), ticket.rowsAt(stage.position()));
@@ -94,18 +102,18 @@ final class Passage implements Output {
     }
 
     /** A listener sees a step's rows in their order, wherever each of them goes. */
-    private void show(Batch rows) {
+    private void show(Outlet outlet, Batch rows) {
         RowListener listener = node.listener();
         if (listener != null && rows.size() > 0) {
-            Schema schema = checkedSchema(rows);
+            Schema schema = checkedSchema(outlet, rows);
             awaitTurn();
             listener.rows(node.name(), schema, rows);
         }
     }
 
-    private Schema checkedSchema(Batch rows) {
+    private Schema checkedSchema(Outlet outlet, Batch rows) {
         node.chain().checkRunning();
-        Schema schema = node.outlet().schema();
+        Schema schema = outlet.schema();
         if (schema == null || !rows.fits(schema)) {
             throw new IllegalStateException("The step's rows do not have its declared fields " + schema);
         }
@@ -116,7 +124,7 @@ final class Passage implements Output {
         if (rows.size() == 0) {
             return;
         }
-        checkedSchema(rows);
+        checkedSchema(outlet, rows);
         rowsHandled += rows.size();
         if (stage.next() != null) {
             passOn(rows);

@@ -1,44 +1,26 @@
 package org.samovar.engine.schedule;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import org.samovar.core.convert.Conversions;
-import org.samovar.engine.sql.Connections;
+import org.samovar.engine.sql.ConnectionSpec;
 import org.samovar.engine.sql.Database;
 
 /** The open connections of one run: one for each copy of a step, or in a transactional run one for each name. */
 final class RunDatabases {
-    private final Connections connections;
-    private final Conversions conversions;
-    private final boolean transactional;
     private final Map<Owner, Database> open = new ConcurrentHashMap<>();
 
     /** The node is null where all share the connection. */
-    private record Owner(Node node, String connection) {}
-
-    RunDatabases(Connections connections, Conversions conversions, boolean transactional) {
-        this.connections = connections;
-        this.conversions = conversions;
-        this.transactional = transactional;
-    }
-
-    Connections connections() {
-        return connections;
-    }
-
-    boolean isTransactional() {
-        return transactional;
-    }
+    private record Owner(Node node, ConnectionSpec connection) {}
 
     /** Opens it on first use. */
     Database of(Node node, String connection) {
-        Owner owner = new Owner(transactional ? null : node, connection.toLowerCase(Locale.ROOT));
+        boolean transactional = node.scope().transactional();
+        Owner owner = new Owner(transactional ? null : node, node.connections().spec(connection));
         Database database = open.get(owner);
         if (database == null) {
-            database = connections.open(connection, conversions);
+            database = node.connections().open(connection, node.conversions());
             open.put(owner, database);
             if (transactional) {
                 database.share();
@@ -65,9 +47,11 @@ final class RunDatabases {
     }
 
     void commitShared() {
-        if (transactional) {
-            open.values().forEach(Database::commitShared);
-        }
+        open.forEach((owner, database) -> {
+            if (owner.node == null) {
+                database.commitShared();
+            }
+        });
     }
 
     void close() {

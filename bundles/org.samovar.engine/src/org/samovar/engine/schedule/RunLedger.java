@@ -11,14 +11,28 @@ import org.samovar.engine.ResultFile;
 import org.samovar.engine.ResultFiles;
 import org.samovar.engine.Row;
 import org.samovar.engine.RunResult;
+import org.samovar.engine.run.Assignments;
 
 /** What a run's steps leave for each other and for its result. */
 final class RunLedger {
     private final Map<String, Object> shared = new HashMap<>();
-    private final List<RunResult.Assignment> assignments = new ArrayList<>();
+    private final Assignments assignments;
     private ResultFiles files = ResultFiles.NONE;
     /** Null unless a step has set the result's rows, if only to none. */
     private List<Row> rows;
+
+    RunLedger() {
+        this(new Assignments());
+    }
+
+    private RunLedger(Assignments assignments) {
+        this.assignments = assignments;
+    }
+
+    /** Of what an embedded transformation leaves, only the variables reach the run's result. */
+    RunLedger forChild() {
+        return new RunLedger(assignments);
+    }
 
     synchronized <T> T shared(String key, Class<T> type, Supplier<T> create) {
         return type.cast(shared.computeIfAbsent(key, absent -> create.get()));
@@ -33,7 +47,7 @@ final class RunLedger {
         rows.addAll(more);
     }
 
-    synchronized void add(RunResult.Assignment assignment) {
+    void add(RunResult.Assignment assignment) {
         assignments.add(assignment);
     }
 
@@ -43,7 +57,7 @@ final class RunLedger {
                 .withRows(rows == null ? previous.rows() : Collections.unmodifiableList(rows));
     }
 
-    synchronized List<RunResult.Assignment> assignments() {
-        return List.copyOf(assignments);
+    List<RunResult.Assignment> assignments() {
+        return assignments.list();
     }
 }

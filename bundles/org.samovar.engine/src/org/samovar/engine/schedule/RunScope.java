@@ -20,12 +20,14 @@ import org.samovar.engine.sql.Connections;
 import org.samovar.model.Transformation;
 
 /**
- * What all steps of a run share.
+ * What all steps of one transformation share in a run. One that is embedded has a scope of its own.
  *
+ * @param within the way to an embedded transformation, for messages; blank for the run's own
  * @param hopSpace holds the rows of hops that overflow
  */
 record RunScope(
         Invocation invocation,
+        String within,
         TopRun top,
         Taps taps,
         Variables variables,
@@ -36,6 +38,8 @@ record RunScope(
         Workspace hopSpace,
         Traffic traffic,
         RunLedger ledger,
+        Connections connections,
+        boolean transactional,
         RunDatabases databases,
         Journal journal,
         Optional<RunStamp> jobStamp) {
@@ -43,25 +47,47 @@ record RunScope(
             throws IOException {
         Variables variables = StartVariables.of(invocation);
         Conversions conversions = Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault());
-        Workspace hopSpace = new Workspace(top.budget(), top.host().tuning(), conversions, () -> {});
-        long now = top.host().clock().millis();
         Transformation model = (Transformation) invocation.file().model();
         Connections connections = top.connections(invocation.file(), variables);
-        RunDatabases databases = new RunDatabases(
-                connections, conversions, model.isTransactional() || !top.host().publishes());
         Journal journal = new Journal(model, variables, top, name -> connections.open(name, conversions), log);
         return new RunScope(
                 invocation,
+                "",
                 top,
                 taps,
                 variables,
                 conversions,
                 top.newClaims(),
                 journal.log(),
-                now,
-                hopSpace,
+                top.host().clock().millis(),
+                new Workspace(top.budget(), top.host().tuning(), conversions, () -> {}),
                 new Traffic(),
                 new RunLedger(),
+                connections,
+                model.isTransactional() || !top.host().publishes(),
+                new RunDatabases(),
+                journal,
+                jobStamp);
+    }
+
+    /** The scope of the transformation that a step embeds. */
+    RunScope embedding(Invocation child, String step) throws IOException {
+        Variables own = StartVariables.of(child);
+        return new RunScope(
+                child,
+                within + "In " + child.file().location().name() + ", called by '" + step + "': ",
+                top,
+                Taps.NONE,
+                own,
+                Conversions.of(own, Locale.getDefault(), TimeZone.getDefault()),
+                claims,
+                log,
+                startedAtMillis,
+                hopSpace,
+                traffic,
+                ledger.forChild(),
+                top.connections(child.file(), own),
+                transactional || ((Transformation) child.file().model()).isTransactional(),
                 databases,
                 journal,
                 jobStamp);

@@ -1,6 +1,7 @@
 package org.samovar.engine.schedule;
 
 import java.util.List;
+import org.samovar.core.SamovarException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.BatchBuilder;
 import org.samovar.core.column.RowException;
@@ -9,6 +10,7 @@ import org.samovar.engine.run.Runs;
 import org.samovar.engine.step.Rejects;
 import org.samovar.engine.step.RowWriter;
 import org.samovar.engine.step.Source;
+import org.samovar.engine.step.Union;
 
 /** Turns each call of a step that drives its chain into a ticket. */
 final class StageSource implements Source {
@@ -48,6 +50,23 @@ final class StageSource implements Source {
     @Override
     public void emit(Batch rows) {
         submit(out -> out.emit(rows), stage.next() == null);
+    }
+
+    @Override
+    public void emitTo(String target, Schema schema, Batch rows) {
+        if (!stage.node().hasHopTo(target)) {
+            return;
+        }
+        Outlet outlet = stage.node().outlet().to(target);
+        if (outlet.schema() == null) {
+            outlet.declare(schema);
+        }
+        Union union = new Union(List.of(outlet.schema()));
+        if (!union.accepts(schema)) {
+            throw new SamovarException("Some rows for '" + target + "' have the fields " + outlet.schema()
+                    + ", and others " + schema + ".");
+        }
+        submit(out -> out.emitTo(outlet, union.conform(rows, schema)), true);
     }
 
     @Override

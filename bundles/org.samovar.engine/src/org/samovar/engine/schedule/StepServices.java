@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
@@ -14,6 +15,8 @@ import org.samovar.core.file.OutputFiles;
 import org.samovar.core.file.StagedFiles;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.FlowFile;
+import org.samovar.engine.FlowKind;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.ResultFile;
 import org.samovar.engine.Row;
@@ -21,12 +24,14 @@ import org.samovar.engine.RunResult;
 import org.samovar.engine.RunStamp;
 import org.samovar.engine.Timekeeper;
 import org.samovar.engine.VariableScope;
+import org.samovar.engine.entry.ChildReference;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.memory.Workspace;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.step.EndedStep;
 import org.samovar.engine.step.Input;
+import org.samovar.engine.step.Pipes;
 import org.samovar.engine.step.StepRun;
 
 /** What a running step is given, and what it holds until it ends. */
@@ -82,6 +87,10 @@ final class StepServices implements StepRun {
 
     Node node() {
         return node;
+    }
+
+    Chain chain() {
+        return chain;
     }
 
     @Override
@@ -223,7 +232,7 @@ final class StepServices implements StepRun {
     @Override
     public Optional<EndedStep> awaitEnd(String step, int copy) {
         return node.awaited(step, copy).map(other -> {
-            scope.traffic().await(node, List.of(other), other::hasEnded);
+            other.parts().forEach(part -> scope.traffic().await(node, List.of(part), part::hasEnded));
             return other.summary();
         });
     }
@@ -312,5 +321,22 @@ final class StepServices implements StepRun {
     @Override
     public ClassLoader libraries() {
         return node.libraries();
+    }
+
+    @Override
+    public FlowFile find(ChildReference reference, FlowKind kind) {
+        return node.find(reference, kind);
+    }
+
+    @Override
+    public Invocation invocationOf(FlowFile child, Map<String, String> values, boolean inheritsAll) {
+        return node.invocationOf(child, values, inheritsAll);
+    }
+
+    @Override
+    public RunResult call(Invocation child, Pipes pipes) {
+        RunResult ended = new Subrun(chain, pipes).run(child, scope);
+        ended.variables().forEach(set -> setVariable(set.name(), set.value(), set.scope()));
+        return ended;
     }
 }

@@ -6,6 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.sql.Database;
@@ -17,6 +20,8 @@ public final class Plan {
     private Schema rejected;
     private final Starter<? extends Operator> starter;
     private final Map<String, List<String>> neededOrders = new LinkedHashMap<>();
+    private final Map<String, Schema> sent = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Set<String> awaitedTargets = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private List<String> sortedBy;
     private Schema guess = Schema.EMPTY;
     private Function<Database, Schema> description;
@@ -80,6 +85,18 @@ public final class Plan {
         return this;
     }
 
+    /** Gives the layout of the hop to one target of a step that {@link SendsApart}. Other hops carry no rows. */
+    public Plan sending(String target, Schema rows) {
+        sent.put(target, rows);
+        return this;
+    }
+
+    /** Like {@link #sending}, where the first rows decide. An editor assumes this layout, and so does a run without rows. */
+    public Plan sendingLike(String target, Schema assumed) {
+        awaitedTargets.add(target);
+        return sending(target, assumed);
+    }
+
     /** Tells an editor that the output is in the order of these fields. */
     public Plan sorting(List<String> fields) {
         sortedBy = fields;
@@ -111,6 +128,14 @@ public final class Plan {
 
     public Optional<Function<Database, Schema>> description() {
         return Optional.ofNullable(description);
+    }
+
+    public Map<String, Schema> sent() {
+        return Collections.unmodifiableMap(sent);
+    }
+
+    public Set<String> awaitedTargets() {
+        return Collections.unmodifiableSet(awaitedTargets);
     }
 
     public Schema guess() {

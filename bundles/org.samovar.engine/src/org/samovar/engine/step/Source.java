@@ -12,6 +12,9 @@ public interface Source extends Output {
     /** Gives the layout of a step planned by {@link Plan#pullingUnknown}: once, before any row. */
     void declare(Schema schema);
 
+    /** For a step that {@link SendsApart}. Rows of another layout than the hop has carried so far fail the step. */
+    void emitTo(String target, Schema schema, Batch rows);
+
     /** Has a batch made on any thread, which then takes it through the next steps. It may return before that. */
     default void emitLater(Work<Batch> work) {
         inParts(work, (batch, out) -> out.emit(batch));

@@ -1,11 +1,15 @@
 package org.samovar.engine.step;
 
 import java.util.List;
+import java.util.Map;
 import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.FlowFile;
+import org.samovar.engine.FlowKind;
 import org.samovar.engine.Invocation;
+import org.samovar.engine.entry.ChildReference;
 import org.samovar.engine.sql.Connections;
 
 /** What a step may know while it is bound. */
@@ -61,4 +65,15 @@ public interface StepContext {
 
     /** The connections that the transformation can use. Binding opens none. */
     Connections connections();
+
+    /** Finds and reads a file that this step names. Throws a {@code SetupException} if it cannot. */
+    FlowFile find(ChildReference reference, FlowKind kind);
+
+    /**
+     * How this step would start a child.
+     *
+     * @param values for its parameters and variables
+     * @param inheritsAll whether it also gets this step's variables, as values of its parameters too
+     */
+    Invocation invocationOf(FlowFile child, Map<String, String> values, boolean inheritsAll);
 }

@@ -6,9 +6,11 @@ import java.util.Optional;
 import org.samovar.core.file.FileChanges;
 import org.samovar.core.file.Location;
 import org.samovar.core.file.OutputFiles;
+import org.samovar.engine.Invocation;
 import org.samovar.engine.ResultFile;
 import org.samovar.engine.Row;
 import org.samovar.engine.RunContext;
+import org.samovar.engine.RunResult;
 import org.samovar.engine.RunStamp;
 import org.samovar.engine.memory.Workspace;
 
@@ -85,4 +87,7 @@ public interface StepRun extends StepSetup, RunContext {
 
     /** Ends the steps that have no input; the rows under way are finished, and the run succeeds. */
     void stopSources();
+
+    /** Runs a transformation or job to its end, and cancels it if this run stops. Only a pulling step calls. */
+    RunResult call(Invocation child, Pipes pipes);
 }

@@ -56,7 +56,7 @@ public record RunTransformation(
     @Override
     public Result run(Result previous, EntryRun run) throws IOException, InterruptedException {
         FlowFile child = run.find(child(), childKind());
-        Map<String, String> inherited = inherited(run);
+        Map<String, String> inherited = Invocation.inherited(run.variables(), run.globals(), call.passAllParameters());
         Result cleared = clearRows ? previous.withRows(List.of()) : previous;
         return call.run(previous.rows(), cleared, run, (row, arguments, handed, log) -> {
             Map<String, String> mapped = mapped(row, run);
@@ -67,15 +67,6 @@ public record RunTransformation(
             Result given = clearFiles ? handed.withFiles(ResultFiles.NONE) : handed;
             return run.call(new Invocation(child, variables, parameters, arguments, given, log));
         });
-    }
-
-    /** Unless all are passed, only the names that are known outside the job too reach the transformation. */
-    private Map<String, String> inherited(EntryRun run) {
-        Map<String, String> variables = run.variables().all();
-        if (!call.passAllParameters()) {
-            variables.keySet().removeIf(name -> run.globals().get(name) == null && !name.startsWith("Internal."));
-        }
-        return variables;
     }
 
     private Map<String, String> mapped(Row row, EntryRun run) {

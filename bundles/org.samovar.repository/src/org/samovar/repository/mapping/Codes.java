@@ -22,8 +22,13 @@ final class Codes {
      *
      * @param path from the step, or from its item of a list; "." for an item that is only text
      * @param codes the current one, then older ones
+     * @param parts for a list of records with numbered codes, their settings; the code is then that of the size
      */
-    record Value(String path, List<String> codes, Setting setting) {
+    record Value(String path, List<String> codes, Setting setting, List<Value> parts) {
+        Value(String path, List<String> codes, Setting setting) {
+            this(path, codes, setting, List.of());
+        }
+
         String code() {
             return codes.get(0);
         }
@@ -79,7 +84,12 @@ final class Codes {
             String own = setting.paths()[0];
             String path = own.equals(".") ? below : below + own + "/";
             boolean nests = setting.nested() != null && setting.valueType() != Condition.class;
-            if (setting.feature().isMany()
+            if (nests && rules.getOrDefault(itemPath + path + "*", "").contains("#")) {
+                List<Value> parts = setting.nested().settings().stream()
+                        .map(part -> new Value(part.paths()[0], List.of(of(itemPath + path + part.paths()[0])), part))
+                        .toList();
+                found.add(new Value(below + own, List.of(of(itemPath + below + own)), setting, parts));
+            } else if (setting.feature().isMany()
                     && itemPath.isEmpty()
                     && !rules.getOrDefault(below + own, "").contains("#")) {
                 Items items = new Items(below + own, new ArrayList<>(), nests ? rules.get(below + own) : null);

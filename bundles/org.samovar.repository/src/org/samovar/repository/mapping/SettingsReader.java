@@ -84,6 +84,18 @@ final class SettingsReader {
     }
 
     private void read(Tag element, Codes.Value value, int number) {
+        if (!value.parts().isEmpty()) {
+            long size = rows.take(value.code(), number)
+                    .map(row -> row.number("VALUE_NUM"))
+                    .orElse(0L);
+            for (int i = 0; i < size; i++) {
+                Tag item = element.add(value.path());
+                for (Codes.Value part : value.parts()) {
+                    item.set(part.path(), rows.takeText(Codes.Value.numbered(part.code(), i), number));
+                }
+            }
+            return;
+        }
         if (value.isNumbered()) {
             for (int i = 0; rows.count(Codes.Value.numbered(value.code(), i)) > number; i++) {
                 element.add(value.path()).setText(rows.takeText(Codes.Value.numbered(value.code(), i), number));

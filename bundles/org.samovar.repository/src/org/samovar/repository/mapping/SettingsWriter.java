@@ -84,6 +84,17 @@ final class SettingsWriter {
             element.all(value.path()).stream()
                     .findFirst()
                     .ifPresent(condition -> writeCondition(value.code(), condition));
+        } else if (!value.parts().isEmpty()) {
+            List<Tag> items = element.all(value.path());
+            rows.put(value.code(), number, Integer.toString(items.size()));
+            for (int i = 0; i < items.size(); i++) {
+                for (Codes.Value part : value.parts()) {
+                    rows.put(
+                            Codes.Value.numbered(part.code(), i),
+                            number,
+                            items.get(i).text(part.path()));
+                }
+            }
         } else if (value.isNumbered()) {
             List<Tag> items = element.all(value.path());
             IntStream.range(0, items.size())

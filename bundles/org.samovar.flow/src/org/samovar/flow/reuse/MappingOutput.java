@@ -1,0 +1,17 @@
+package org.samovar.flow.reuse;
+
+import org.samovar.engine.step.Embedding;
+import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.Step;
+import org.samovar.engine.step.StepContext;
+
+@Step(
+        name = "Mapping output specification",
+        category = Step.Category.REUSE,
+        summary = "Hands rows back to the Mapping step that calls this transformation.")
+public record MappingOutput() implements Embedding.Exit {
+    @Override
+    public Plan bind(StepContext step) {
+        return Plan.perRow(step.input(), (batch, out) -> out.emit(batch));
+    }
+}
