@@ -83,6 +83,9 @@ final class Command {
                     origin.export();
                     return ExitCode.SUCCESS.code();
                 }
+                if (line.has(Option.CHECK)) {
+                    return new CheckCommand(line, screen, variables).run(engine, origin.repositoryInFiles());
+                }
                 if (origin.isListing()) {
                     screen.print(origin.listing());
                     return ExitCode.SUCCESS.code();
@@ -132,6 +135,9 @@ final class Command {
                 || line.has(tool.nameOption())
                 || line.has(Option.EXPREP)
                 || Origin.isListing(tool, line);
+        if (line.has(Option.CHECK) && (!line.has(Option.FILE) || line.has(Option.EXPREP))) {
+            obstacles.add("The option -check needs -file, with a file or a folder, and goes without -exprep.");
+        }
         if (obstacles.isEmpty() && !named) {
             String example = "FILE";
             for (String argument : line.positional()) {

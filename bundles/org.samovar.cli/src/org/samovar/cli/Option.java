@@ -10,6 +10,7 @@ enum Option {
     LOGFILE("FILE", "Also appends the log to this file"),
     LOG("FILE", "The older name of -logfile"),
     CAPTURE("FILE", "Pan only: writes the rows of every step to this file, as JSON Lines"),
+    CHECK("", "Tells what keeps -file, or the files in that folder, from running, and runs nothing"),
     LISTPARAM("", "Lists the file's parameters and runs nothing"),
     REP("NAME", "A repository of repositories.xml; KETTLE_REPOSITORY names the default"),
     USER("NAME", "The repository's user, which a file repository does not check"),

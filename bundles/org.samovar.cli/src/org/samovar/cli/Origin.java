@@ -87,6 +87,15 @@ final class Origin implements Closeable {
         return repository;
     }
 
+    /** Opens the repository if that takes no database. Otherwise null. */
+    Repository repositoryInFiles() throws IOException {
+        if (Repositories.ofUser().definitions().stream()
+                .anyMatch(each -> each.name().equalsIgnoreCase(repositoryName()) && !each.needsLogin())) {
+            open();
+        }
+        return repository;
+    }
+
     private void open() throws IOException {
         if (repositoryName().isEmpty()) {
             throw new IOException("No repository is named. Use -rep, or set " + DEFAULT_REPOSITORY + ".");

@@ -9,11 +9,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.samovar.core.SamovarException;
+import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.FileSystems;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.Field;
 import org.samovar.engine.inspect.Inspector;
+import org.samovar.engine.inspect.Offline;
+import org.samovar.engine.inspect.ProjectCheck;
 import org.samovar.engine.job.JobRun;
 import org.samovar.engine.run.Loader;
 import org.samovar.engine.run.Runs;
@@ -91,7 +95,7 @@ public final class Engine implements Closeable {
         if (!objections.isEmpty()) {
             return Runs.refused(objections, invocation.log());
         }
-        TopRun top = topRun(options, invocation);
+        TopRun top = topRun(options, invocation, files);
         Run run = file.kind() == FlowKind.JOB
                 ? JobRun.start(invocation, top)
                 : Execution.start(invocation, top, options.taps(), Optional.empty());
@@ -114,23 +118,32 @@ public final class Engine implements Closeable {
     public Inspection inspect(FlowFile file, RunOptions options, QueryFields answers, Set<String> asking)
             throws IOException {
         synchronized (file.model()) {
-            return inspector(file, options).inspect(answers, asking);
+            return inspector(file, options, asking.isEmpty() ? new Offline(files) : files)
+                    .inspect(answers, asking);
         }
+    }
+
+    /** Tells which of these files, and of those that they call, can run. It touches no database or server. */
+    public List<Verdict> check(List<Location> places, Function<FlowFile, RunOptions> options) {
+        return ProjectCheck.of(
+                places,
+                place -> loader.read(place, Optional.empty()),
+                file -> inspector(file, options.apply(file), new Offline(files)));
     }
 
     /** Looks at the source of a step that is a {@link FieldFinder}. */
     public List<Field> findFields(FlowFile file, org.samovar.model.Step step, RunOptions options) throws IOException {
-        return inspector(file, options).findFields(step);
+        return inspector(file, options, files).findFields(step);
     }
 
     /** Looks at the source of a step that is a {@link PartFinder}. */
     public List<String> findParts(FlowFile file, org.samovar.model.Step step, RunOptions options) throws IOException {
-        return inspector(file, options).findParts(step);
+        return inspector(file, options, files).findParts(step);
     }
 
     /** The connections of a file, as its run would find them. */
     public Connections connections(FlowFile file, RunOptions options) throws IOException {
-        return inspector(file, options).connections();
+        return inspector(file, options, files).connections();
     }
 
     /** For opening databases apart from any file. */
@@ -138,13 +151,13 @@ public final class Engine implements Closeable {
         return new Connector(registry, files);
     }
 
-    private Inspector inspector(FlowFile file, RunOptions options) throws IOException {
+    private Inspector inspector(FlowFile file, RunOptions options, FileAccess access) throws IOException {
         Invocation invocation = options.invocation(file);
-        return new Inspector(invocation, topRun(options, invocation));
+        return new Inspector(invocation, topRun(options, invocation, access));
     }
 
-    private TopRun topRun(RunOptions options, Invocation invocation) {
-        return new TopRun(registry, files, loader, options.host(), invocation.variables());
+    private TopRun topRun(RunOptions options, Invocation invocation, FileAccess access) {
+        return new TopRun(registry, access, loader, options.host(), invocation.variables());
     }
 
     /** Cancels the runs that are under way, and waits for their threads. */

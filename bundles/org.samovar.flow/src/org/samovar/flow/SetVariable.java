@@ -36,7 +36,7 @@ public record SetVariable(
     /** The default is used if no row arrives, not for a null. */
     public record Assignment(
             @Refers(Refers.To.INPUT_FIELD) String fieldName,
-            String variableName,
+            @Refers(Refers.To.NEW_VARIABLE) String variableName,
             @Xml("variable_type") @Lenient VariableScope scope,
             String defaultValue) {}
 

@@ -109,7 +109,7 @@ public record YamlInput(
     private static String describe(Object value) {
         return value instanceof Map<?, ?> map
                 ? map.entrySet().stream()
-                        .map(each -> each.getKey() + ": " + describe(each.getValue()))
+                        .map(each -> each.getKey() + ":  " + describe(each.getValue()))
                         .collect(Collectors.joining(",", "{", "}"))
                 : String.valueOf(value);
     }

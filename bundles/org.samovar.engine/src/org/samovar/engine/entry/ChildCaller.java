@@ -7,4 +7,9 @@ public interface ChildCaller {
     ChildReference child();
 
     FlowKind childKind();
+
+    /** Whether it completes the child's settings before it runs it. */
+    default boolean fillsInChild() {
+        return false;
+    }
 }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.samovar.core.SamovarException;
+import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
@@ -21,12 +22,12 @@ import org.samovar.engine.FlowKind;
 import org.samovar.engine.Inspection;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.QueryFields;
-import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.entry.ChildReference;
 import org.samovar.engine.run.Calls;
 import org.samovar.engine.run.ErrorFields;
 import org.samovar.engine.run.Libraries;
 import org.samovar.engine.run.Ports;
+import org.samovar.engine.schedule.Partitioning;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.step.DatabaseStep;
@@ -155,9 +156,10 @@ final class FieldFlow {
         Inspection.Fields bind() {
             boolean runs = runs(step);
             try {
-                StepLogic logic = ((StepLogic) inspector.bind(step)).chosen();
-                if (logic instanceof ChildCaller caller) {
-                    inspector.findChild(step, caller);
+                StepLogic logic = ((StepLogic) inspector.prepare(step, runs)).chosen();
+                Partitioning.of(step, model);
+                if (logic instanceof DatabaseStep user) {
+                    user.connections().forEach(name -> inspector.checkConnection(step, name, runs));
                 }
                 if (logic instanceof Embedding embedding) {
                     followInto(embedding);
@@ -165,7 +167,8 @@ final class FieldFlow {
                     follow(logic);
                 }
             } catch (IOException | RuntimeException e) {
-                if (certain && runs || step.getSettings() == null) {
+                // Where the fields are a guess, only what keeps a step from starting is sure.
+                if (runs && (certain || e instanceof SetupException) || step.getSettings() == null) {
                     inspector.noteFailure(step, runs, e);
                 }
             }
@@ -177,14 +180,13 @@ final class FieldFlow {
 
         private void follow(StepLogic logic) {
             Plan plan = logic.bind(this);
-            if (logic instanceof DatabaseStep user) {
-                user.connections().forEach(connections()::spec);
-            }
+
             Optional<Schema> fields = plan.output().or(() -> described(logic, plan));
             boolean keepsOrder = main.size() == 1 && plan.keepsOrder();
             List<String> order = plan.sortedBy()
                     .orElse(keepsOrder ? main.values().iterator().next().sortedBy() : List.of());
-            output = new Stream(fields.orElse(plan.guess()), certain && fields.isPresent(), order);
+            output = new Stream(
+                    fields.orElse(plan.guess()), certain && fields.isPresent() && !plan.isTentative(), order);
             rejected = plan.rejected().orElse(rejected);
             if (certain && runs(step)) {
                 checkInputs(plan);

@@ -3,7 +3,6 @@ package org.samovar.engine.inspect;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,11 +14,12 @@ import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.Field;
 import org.samovar.core.variable.Variables;
+import org.samovar.engine.FlowFile;
 import org.samovar.engine.Inspection;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.QueryFields;
 import org.samovar.engine.entry.ChildCaller;
-import org.samovar.engine.entry.Special;
+import org.samovar.engine.entry.ReadsVariables;
 import org.samovar.engine.run.Calls;
 import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.run.TopRun;
@@ -27,13 +27,10 @@ import org.samovar.engine.sql.Connections;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.PartFinder;
 import org.samovar.model.Job;
-import org.samovar.model.JobEntry;
-import org.samovar.model.JobHop;
 import org.samovar.model.Node;
 import org.samovar.model.Step;
 import org.samovar.model.Transformation;
 import org.samovar.model.settings.Declaration;
-import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Settings;
 
 /** Binds a file's steps or entries as a run would, with no effects, and notes what it finds. */
@@ -43,8 +40,13 @@ public final class Inspector {
     private final Variables variables;
     private final Conversions conversions;
     private final Connections connections;
-    private final Map<String, Location> children = new HashMap<>();
+    private final List<Call> calls = new ArrayList<>();
+    private final VariableUses uses = new VariableUses();
+    private final List<Inspection.Finding> unknownTypes = new ArrayList<>();
     private final List<Inspection.Finding> findings = new ArrayList<>();
+
+    /** A step or entry that runs another file. */
+    record Call(String node, FlowFile child, boolean runs, boolean fillsIn) {}
 
     public Inspector(Invocation invocation, TopRun top) throws IOException {
         this.invocation = invocation;
@@ -59,13 +61,25 @@ public final class Inspector {
     }
 
     public Inspection inspect(QueryFields answers, Set<String> asking) {
-        Map<String, Inspection.Fields> fields = Map.of();
-        if (invocation.file().model() instanceof Job job) {
-            inspect(job);
-        } else {
-            fields = new FieldFlow((Transformation) invocation.file().model(), this, answers, asking).trace();
-        }
+        Map<String, Inspection.Fields> fields = follow(answers, asking);
+        uses.unsetApartFrom(Set.of())
+                .forEach(use -> findings.add(new Inspection.Finding(
+                        use.node(),
+                        false,
+                        "The variable " + use.name()
+                                + " is not set. A run needs it from kettle.properties or from a caller.")));
+        Map<String, Location> children = new HashMap<>();
+        calls.forEach(call -> children.put(call.node, call.child.location()));
         return new Inspection(fields, children, variables.all(), sharedConnections(), findings);
+    }
+
+    /** Visits all steps or entries, and gives the fields of the steps. */
+    Map<String, Inspection.Fields> follow(QueryFields answers, Set<String> asking) {
+        if (invocation.file().model() instanceof Job job) {
+            JobCheck.inspect(job, this);
+            return Map.of();
+        }
+        return new FieldFlow((Transformation) invocation.file().model(), this, answers, asking).trace();
     }
 
     public List<Field> findFields(Step step) throws IOException {
@@ -76,38 +90,40 @@ public final class Inspector {
         return ((PartFinder) bind(step)).findParts(top.files());
     }
 
-    private void inspect(Job job) {
-        Set<JobEntry> entered = new HashSet<>();
-        for (JobHop hop : job.getHops()) {
-            checkEnds(hop.getFrom(), hop.getTo());
-            entered.add(hop.getTo());
+    /** Binds the settings, finds the child and notes the variables. */
+    Record prepare(Node node, boolean runs) {
+        if (node.getSettings() == null) {
+            unknownTypes.add(new Inspection.Finding(node.getName(), runs, unknown(node)));
+        } else {
+            uses.scan(node, variablesOf(node), runs);
         }
-        boolean hasStart = false;
-        for (JobEntry entry : job.getEntries()) {
+        Record logic = bind(node);
+        if (logic instanceof ChildCaller caller) {
+            calls.add(new Call(
+                    node.getName(),
+                    Calls.find(top, invocation, caller.child(), caller.childKind()),
+                    runs,
+                    caller.fillsInChild()));
+        }
+        if (logic instanceof ReadsVariables reader) {
             try {
-                Record logic = bind(entry);
-                Settings.references(entry.getSettings(), Refers.To.CONNECTION).forEach(connections::spec);
-                boolean isStart = logic instanceof Special special && special.start();
-                hasStart |= isStart;
-                if (!isStart && entry.isDrawn() && !entered.contains(entry)) {
-                    note(entry, false, "No hop leads to this entry, so it never runs.");
-                }
-                if (logic instanceof ChildCaller caller) {
-                    findChild(entry, caller);
-                }
-            } catch (RuntimeException e) {
-                noteFailure(entry, true, e);
+                uses.addSet(reader.variableNames(top.files()));
+            } catch (IOException e) {
+                noteFailure(node, false, e);
             }
         }
-        if (!hasStart) {
-            note(null, true, "The job has no Start entry.");
+        return logic;
+    }
+
+    void checkConnection(Node node, String name, boolean runs) {
+        if (runs) {
+            uses.scan(node, connections.spec(name));
+            connections.requireDriver(name);
         }
     }
 
-    void findChild(Node node, ChildCaller caller) {
-        children.put(
-                node.getName(),
-                Calls.find(top, invocation, caller.child(), caller.childKind()).location());
+    private static String unknown(Node node) {
+        return "Its type, " + node.getType() + ", is unknown.";
     }
 
     /** The errors of an embedded transformation are those of the step that embeds it. */
@@ -122,9 +138,9 @@ public final class Inspector {
                                 + finding.message()));
     }
 
-    Record bind(Node node) {
+    private Record bind(Node node) {
         if (node.getSettings() == null) {
-            throw new SetupException("Its type, " + node.getType() + ", is unknown.");
+            throw new SetupException(unknown(node));
         }
         return Settings.bind(
                 node.getSettings(), Declaration.of(node.getSettings().eClass()).type(), variablesOf(node)::expand);
@@ -143,7 +159,9 @@ public final class Inspector {
     void noteFailure(Node node, boolean isError, Exception failure) {
         String message = SamovarException.describe(failure);
         if (!message.contains("${") && !message.contains("%%")) {
-            note(node, isError, message);
+            boolean unsure =
+                    VariableUses.needsEmptyParameter(node, variables) || failure.getCause() instanceof Offline.Skipped;
+            note(node, isError && !unsure, message);
         }
     }
 
@@ -175,5 +193,21 @@ public final class Inspector {
 
     TopRun top() {
         return top;
+    }
+
+    List<Call> calls() {
+        return calls;
+    }
+
+    VariableUses uses() {
+        return uses;
+    }
+
+    List<Inspection.Finding> findings() {
+        return findings;
+    }
+
+    List<Inspection.Finding> unknownTypes() {
+        return unknownTypes;
     }
 }

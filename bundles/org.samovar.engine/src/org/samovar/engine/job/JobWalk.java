@@ -62,7 +62,7 @@ final class JobWalk {
                     file.model(),
                     variables,
                     top,
-                    name -> connections().open(name),
+                    connections(),
                     invocation.log().about(file.name()));
         }
         log = journal.log();

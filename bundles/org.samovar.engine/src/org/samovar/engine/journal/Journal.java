@@ -14,6 +14,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.samovar.core.SamovarException;
@@ -27,6 +28,7 @@ import org.samovar.engine.log.LogTail;
 import org.samovar.engine.run.LogTables;
 import org.samovar.engine.run.Runs;
 import org.samovar.engine.run.TopRun;
+import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
 import org.samovar.model.Flow;
 import org.samovar.model.Job;
@@ -57,26 +59,36 @@ public final class Journal {
     private Thread ticker;
 
     /** The caller holds the model's lock. */
-    public Journal(Flow model, Variables variables, TopRun top, Function<String, Database> databases, Log given) {
+    public Journal(Flow model, Variables variables, TopRun top, Connections connections, Log given) {
         this.top = top;
-        this.databases = databases;
+        databases = connections::open;
         isJob = model instanceof Job;
         name = model.getName();
         keyId = isJob ? "ID_JOB" : "ID_BATCH";
         nameId = isJob ? "JOBNAME" : "TRANSNAME";
         // A preview is no run to be remembered.
-        boolean kept = top.host().publishes();
-        runs = LogTarget.of(runLog(model), isJob ? "JOB" : "TRANS", variables).filter(target -> kept);
+        Predicate<LogTarget> kept = target -> top.host().publishes() && isDefined(target, connections, given);
+        runs = LogTarget.of(runLog(model), isJob ? "JOB" : "TRANS", variables).filter(kept);
         parts = (model instanceof Job job
                         ? LogTarget.of(job.getEntryLog(), "JOBENTRY", variables)
                         : LogTarget.of(((Transformation) model).getStepLog(), "STEP", variables))
-                .filter(target -> kept);
+                .filter(kept);
         endDate = model instanceof Transformation steps ? EndDate.of(steps) : EndDate.NONE;
         tail = new LogTail(given.sink(), runs.map(LogTarget::mostLines).orElse(1));
         log = runs.isEmpty() ? given : new Log(tail, given.threshold(), given.subject());
         startMillis = top.host().clock().millis();
         stamp = RunStamp.unlogged(startMillis);
         LogTables.warnOfUnwritten(model, log);
+    }
+
+    /** Files that were copied from another project often name its connection still, which Kettle passes over. */
+    private static boolean isDefined(LogTarget target, Connections connections, Log log) {
+        boolean defined = connections.isDefined(target.connection());
+        if (!defined) {
+            log.warn("The log table " + target.table() + " is not written: its connection, '" + target.connection()
+                    + "', is not defined.");
+        }
+        return defined;
     }
 
     /** Files of Kettle 3 name the table in other tags. */

@@ -2,11 +2,13 @@ package org.samovar.engine.schedule;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -29,6 +31,7 @@ final class GraphBuilder {
     private final RunScope scope;
     private final Set<String> stepNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<Step, Set<Step>> sourcesOf = new LinkedHashMap<>();
+    private final Map<Step, Partitioning> partitionings = new HashMap<>();
     private final Map<Step, List<Node>> nodesOf = new LinkedHashMap<>();
 
     GraphBuilder(Transformation model, RunScope scope) {
@@ -143,17 +146,17 @@ final class GraphBuilder {
         if (step.getSettings() == null) {
             throw refusal(step, "its type, " + step.getType() + ", is unknown.");
         }
-        String partitioning = step.getPartitioningMethod();
-        if (!partitioning.isEmpty() && !"none".equalsIgnoreCase(partitioning)) {
-            throw refusal(step, "partitioning (" + partitioning + ") is not supported.");
-        }
-        if (!step.getCustomDistribution().isEmpty() && !"LoadBalance".equals(step.getCustomDistribution())) {
-            throw refusal(step, "the row distribution " + step.getCustomDistribution() + " is not supported.");
+        try {
+            Partitioning.of(step, model).ifPresent(found -> partitionings.put(step, found));
+        } catch (SetupException e) {
+            throw refusal(step, e.getMessage());
         }
     }
 
     private List<Node> copiesOf(Step step, List<Node> awaited) {
-        int copies = countCopies(step);
+        Partitioning partitioning = partitionings.get(step);
+        int copies =
+                partitioning == null ? countCopies(step) : partitioning.ids().size();
         List<String> infoSteps = Settings.references(step.getSettings(), Refers.To.INFO_STEP);
         Class<? extends Record> declaration =
                 scope.top().registry().step(step.getType()).orElseThrow();
@@ -163,6 +166,9 @@ final class GraphBuilder {
             int number = copy;
             Inlay.Borders factory = (shown, deals) -> new Node(scope, stepNames, step, number, copies, shown, deals);
             Node node = factory.create(true, step.isDistribute());
+            if (partitioning != null) {
+                partitioning.describe(copy, node.variables());
+            }
             try {
                 StepLogic logic = scope.taps().feeder(step.getName());
                 if (logic == null) {
@@ -220,25 +226,32 @@ final class GraphBuilder {
         return null;
     }
 
-    /** Equal numbers of copies are chained one to one; otherwise each copy feeds all. */
+    /** Equal numbers of copies are chained one to one, unless the rows are partitioned anew. Otherwise each copy feeds all. */
     private void link(Step from, Step to) {
         ErrorHandling handling = errorHandlingOf(from);
         boolean carriesErrors = handling != null && handling.getTarget() == to;
+        Partitioning anew =
+                Objects.equals(partitionings.get(from), partitionings.get(to)) ? null : partitionings.get(to);
         for (Node producer : nodesOf.get(from)) {
             for (Node consumer : nodesOf.get(to)) {
-                if (producer.copies() != consumer.copies() || producer.copy() == consumer.copy()) {
+                if (anew != null || producer.copies() != consumer.copies() || producer.copy() == consumer.copy()) {
                     for (Node exit : producer.exitsTowards(to)) {
-                        consumer.entrancesFor(from).forEach(entrance -> connect(exit, entrance, carriesErrors));
+                        consumer.entrancesFor(from).forEach(entrance -> connect(exit, entrance, carriesErrors)
+                                .to(to.getName())
+                                .partition(anew));
                     }
                 }
             }
         }
     }
 
-    static void connect(Node producer, Node consumer, boolean carriesErrors) {
+    /** Returns the outlet that has got the link. */
+    static Outlet connect(Node producer, Node consumer, boolean carriesErrors) {
         Link link = new Link(producer, consumer, carriesErrors, producer.scope());
-        (carriesErrors ? producer.errorHop().outlet() : producer.outlet()).add(link);
+        Outlet outlet = carriesErrors ? producer.errorHop().outlet() : producer.outlet();
+        outlet.add(link);
         consumer.addInput(link);
+        return outlet;
     }
 
     private SetupException refusal(Step step, String reason) {

@@ -14,6 +14,7 @@ final class Outlet {
     private final List<Link> links = new ArrayList<>();
     private final Map<String, Outlet> byTarget = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private Schema schema;
+    private Partitioning partitioning;
     private int turn;
 
     Outlet(boolean deals) {
@@ -24,6 +25,11 @@ final class Outlet {
         links.add(link);
         byTarget.putIfAbsent(link.to().name(), new Outlet(deals));
         byTarget.get(link.to().name()).links.add(link);
+    }
+
+    /** For the hops to one step. Null leaves its rows to be dealt or copied. */
+    void partition(Partitioning value) {
+        partitioning = value;
     }
 
     List<Link> links() {
@@ -71,6 +77,15 @@ final class Outlet {
 
     /** Returns the rows written, counted as Kettle does: once for each copy. */
     long send(Batch batch) {
+        if (partitioning != null) {
+            return partitioning.send(schema, batch, links);
+        }
+        if (byTarget.values().stream().anyMatch(target -> target.partitioning != null)) {
+            // As in Kettle, each of the steps gets all rows.
+            return byTarget.values().stream()
+                    .mapToLong(target -> target.send(batch))
+                    .sum();
+        }
         if (deals && links.size() > 1) {
             deal(batch);
             return batch.size();

@@ -49,7 +49,7 @@ record RunScope(
         Conversions conversions = Conversions.of(variables, Locale.getDefault(), TimeZone.getDefault());
         Transformation model = (Transformation) invocation.file().model();
         Connections connections = top.connections(invocation.file(), variables);
-        Journal journal = new Journal(model, variables, top, name -> connections.open(name, conversions), log);
+        Journal journal = new Journal(model, variables, top, connections, log);
         return new RunScope(
                 invocation,
                 "",

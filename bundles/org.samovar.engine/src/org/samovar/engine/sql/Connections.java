@@ -102,4 +102,16 @@ public final class Connections {
         }
         return all;
     }
+
+    public boolean isDefined(String name) {
+        return supplied.containsKey(name) || defined().containsKey(name);
+    }
+
+    /** Throws a {@code SetupException} if no driver serves it. It does not connect. */
+    public void requireDriver(String name) {
+        ConnectionSpec spec = spec(name);
+        if (!supplied.containsKey(name) && !spec.isJndi()) {
+            connector.driver(Connector.dialect(spec), spec);
+        }
+    }
 }

@@ -45,14 +45,7 @@ public record Connector(Registry libraries, FileAccess files) {
                     ? open(listed.get(), variables, conversions)
                     : open(spec, Jndi.bound(spec, variables), conversions);
         }
-        if (spec.access().equalsIgnoreCase("ODBC")) {
-            throw refusal(spec, "Java has no ODBC bridge. Choose native access.");
-        }
-        Dialect dialect = Dialects.ofType(spec.type())
-                .orElseThrow(() -> refusal(
-                        spec,
-                        "Its type, " + spec.type()
-                                + ", is not supported. Make it a Generic connection with the driver's class and URL."));
+        Dialect dialect = dialect(spec);
         String url = dialect.url(spec);
         try {
             Driver driver = driver(dialect, spec);
@@ -108,7 +101,7 @@ public record Connector(Registry libraries, FileAccess files) {
         }
     }
 
-    private Driver driver(Dialect dialect, ConnectionSpec spec) {
+    Driver driver(Dialect dialect, ConnectionSpec spec) {
         String typed = dialect.driverClass(spec).strip();
         String name = RENAMED_DRIVERS.getOrDefault(typed, typed);
         try {
@@ -150,5 +143,16 @@ public record Connector(Registry libraries, FileAccess files) {
         String place =
                 spec.host().isEmpty() || spec.isJndi() || spec.type().equals("GENERIC") ? "" : " at " + spec.address();
         return new SetupException("Cannot connect to '" + spec.name() + "'" + place + ": " + reason);
+    }
+
+    static Dialect dialect(ConnectionSpec spec) {
+        if (spec.access().equalsIgnoreCase("ODBC")) {
+            throw refusal(spec, "Java has no ODBC bridge. Choose native access.");
+        }
+        return Dialects.ofType(spec.type())
+                .orElseThrow(() -> refusal(
+                        spec,
+                        "Its type, " + spec.type()
+                                + ", is not supported. Make it a Generic connection with the driver's class and URL."));
     }
 }

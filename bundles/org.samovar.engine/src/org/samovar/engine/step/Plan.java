@@ -26,6 +26,7 @@ public final class Plan {
     private Schema guess = Schema.EMPTY;
     private Function<Database, Schema> description;
     private boolean keepsOrder;
+    private boolean tentative;
 
     /** What the engine may do with a step. */
     public enum Nature {
@@ -120,6 +121,16 @@ public final class Plan {
         description = question;
         guess = assumed;
         return this;
+    }
+
+    /** Tells an editor that the rows of a real caller may have other fields. */
+    public Plan tentative() {
+        tentative = true;
+        return this;
+    }
+
+    public boolean isTentative() {
+        return tentative;
     }
 
     public boolean keepsOrder() {

@@ -2,7 +2,7 @@ package org.samovar.flow.job;
 
 import java.io.IOException;
 import java.util.List;
-import org.samovar.core.SamovarException;
+import org.samovar.core.SetupException;
 import org.samovar.engine.Result;
 import org.samovar.engine.Row;
 import org.samovar.engine.entry.EntryLogFile;
@@ -13,6 +13,7 @@ import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Unsupported;
 import org.samovar.model.settings.Xml;
@@ -42,9 +43,16 @@ public record ChildCall(
         @Xml("slave_server_name") @Unsupported String remoteServer) {
     private static final String LOCAL = "Pentaho local";
 
+    public ChildCall {
+        if (!runConfiguration.isEmpty() && !runConfiguration.equalsIgnoreCase(LOCAL)) {
+            throw new SetupException(
+                    "The run configuration '" + runConfiguration + "' is not supported. Choose '" + LOCAL + "'.");
+        }
+    }
+
     /** A value for a parameter: fixed, or from a field of the result row. */
     public record Mapping(
-            String name,
+            @Refers(Refers.To.NEW_VARIABLE) String name,
             @Xml("stream_name") String field,
             @Expand String value) {
         boolean hasField() {
@@ -75,10 +83,6 @@ public record ChildCall(
 
     /** The loop over the rows ends at the first run that fails. */
     Result run(List<Row> rows, Result previous, EntryRun run, Once once) throws IOException, InterruptedException {
-        if (!runConfiguration.isEmpty() && !runConfiguration.equalsIgnoreCase(LOCAL)) {
-            throw new SamovarException(
-                    "The run configuration '" + runConfiguration + "' is not supported. Choose '" + LOCAL + "'.");
-        }
         return logFile.around(run, log -> {
             if (!perRow) {
                 return once.run(null, argumentsFromRow ? List.of() : ownArguments(run), previous, log);

@@ -9,14 +9,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import org.apache.commons.io.input.BOMInputStream;
 import org.samovar.core.SamovarException;
+import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.Location;
 import org.samovar.engine.Result;
 import org.samovar.engine.VariableScope;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.entry.EntryRun;
+import org.samovar.engine.entry.ReadsVariables;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
@@ -41,10 +44,12 @@ public record SetVariables(
 
         @Xml("file_variable_type") @Lenient @Label("Scope of the file's variables")
         Scope fileScope)
-        implements EntryLogic {
+        implements EntryLogic, ReadsVariables {
     /** An empty value removes the variable. */
     public record Assignment(
-            @Xml("variable_name") String name,
+            @Xml("variable_name") @Refers(Refers.To.NEW_VARIABLE)
+            String name,
+
             @Xml("variable_value") String value,
             @Xml("variable_type") @Lenient Scope scope) {}
 
@@ -74,6 +79,13 @@ public record SetVariables(
             set(variable.name(), variable.value().isEmpty() ? null : variable.value(), variable.scope(), run);
         }
         return previous.with(true, 0);
+    }
+
+    @Override
+    public Set<String> variableNames(FileAccess files) throws IOException {
+        return propertiesFile.isEmpty()
+                ? Set.of()
+                : read(files.resolve(propertiesFile)).keySet();
     }
 
     /** In the order of the lines, so that a value may use an earlier one. */

@@ -39,7 +39,7 @@ public record Executor(
 
     /** A value for a parameter or variable of the child. */
     public record Parameter(
-            @Xml("variable") String name,
+            @Xml("variable") @Refers(Refers.To.NEW_VARIABLE) String name,
             @Refers(Refers.To.INPUT_FIELD) String field,
             @Xml("input") @Expand String value) {}
 

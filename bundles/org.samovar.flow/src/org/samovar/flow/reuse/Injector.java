@@ -16,8 +16,9 @@ import org.samovar.model.settings.Xml;
 public record Injector(@Xml("fields/field") List<ExpectedField> fields) implements StepLogic {
     @Override
     public Plan bind(StepContext step) {
-        return Plan.perRow(
+        Plan plan = Plan.perRow(
                 step.hasInput() ? step.input() : ExpectedField.schema(fields, step.conversions()),
                 (batch, out) -> out.emit(batch));
+        return step.hasInput() ? plan : plan.tentative();
     }
 }

@@ -31,8 +31,9 @@ public record MappingInput(
         Schema declared = ExpectedField.schema(fields, step.conversions());
         if (!step.hasInput()) {
             return Plan.pulling(declared, (run, out) -> {
-                throw new SamovarException("It gets rows only when a Mapping step calls this transformation.");
-            });
+                        throw new SamovarException("It gets rows only when a Mapping step calls this transformation.");
+                    })
+                    .tentative();
         }
         Schema input = step.input();
         if (input.size() == 0) {

@@ -11,6 +11,7 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
 
 /** The values that a mapping is given. */
@@ -21,7 +22,7 @@ public record MappingParameters(
         boolean inheritsAll) {
     /** Without a value, it keeps that of the caller's variable. */
     public record Value(
-            @Xml("variable") String name,
+            @Xml("variable") @Refers(Refers.To.NEW_VARIABLE) String name,
             @Xml("input") @Expand String value) {}
 
     Invocation invocation(ChildReference child, StepContext step) {

@@ -30,6 +30,7 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
+import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
@@ -96,7 +97,9 @@ public record SingleThreader(
             "Abort");
 
     /** A value for a parameter or variable. */
-    public record Parameter(String name, @Expand String value) {}
+    public record Parameter(
+            @Refers(Refers.To.NEW_VARIABLE) String name,
+            @Expand String value) {}
 
     @Override
     public ChildReference child() {

@@ -25,6 +25,8 @@ public @interface Refers {
         TARGET_STEP,
         /** A step whose end this step waits for. */
         AWAITED_STEP,
+        /** A variable, or a parameter of a child, that this step or entry sets. */
+        NEW_VARIABLE,
         CONNECTION,
         /** A table of the step's connection. */
         TABLE,

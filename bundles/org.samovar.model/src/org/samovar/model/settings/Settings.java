@@ -2,6 +2,7 @@ package org.samovar.model.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -24,16 +25,25 @@ public final class Settings {
     /** The texts that name things of one kind, as typed and in the order of declaration. Blank ones are left out. */
     public static List<String> references(EObject settings, Refers.To kind) {
         List<String> texts = new ArrayList<>();
+        forEachText(settings, (setting, text) -> {
+            if (setting.refersTo(kind)) {
+                texts.add(text);
+            }
+        });
+        return texts;
+    }
+
+    /** Visits each text that is not blank, as typed and in the order of declaration. */
+    public static void forEachText(EObject settings, BiConsumer<Setting, String> visitor) {
         for (Setting setting : Declaration.of(settings.eClass()).settings()) {
             for (Object value : values(settings, setting)) {
                 if (value instanceof EObject nested) {
-                    texts.addAll(references(nested, kind));
-                } else if (setting.refersTo(kind) && value instanceof String text && !text.isBlank()) {
-                    texts.add(text);
+                    forEachText(nested, visitor);
+                } else if (value instanceof String text && !text.isBlank()) {
+                    visitor.accept(setting, text);
                 }
             }
         }
-        return texts;
     }
 
     /** The single settings, outside lists, that name things of one kind. */

@@ -46,6 +46,11 @@ final class Layouts {
             case ModelPackage.CONNECTION_ATTRIBUTE -> connectionAttribute();
             case ModelPackage.LOG_TABLE -> logTable();
             case ModelPackage.LOG_FIELD -> logField();
+            case ModelPackage.PARTITION_SCHEMA ->
+                List.of(
+                        new Slot(Literals.PARTITION_SCHEMA__NAME, "name"),
+                        new Slot(Literals.PARTITION_SCHEMA__PARTITIONS, "partition"));
+            case ModelPackage.PARTITION -> List.of(new Slot(Literals.PARTITION__ID, "id"));
             default -> throw new IllegalArgumentException(eClass.getName() + " has no place in Kettle's XML");
         };
     }
@@ -80,6 +85,7 @@ final class Layouts {
                 new Slot(Literals.FLOW__CHANNEL_LOG, "info/log/channel-log-table"),
                 new Slot(Literals.TRANSFORMATION__STEP_LOG, "info/log/step-log-table"),
                 new Slot(Literals.TRANSFORMATION__METRICS_LOG, "info/log/metrics-log-table"),
+                new Slot(Literals.TRANSFORMATION__PARTITION_SCHEMAS, "info/partitionschemas/partitionschema"),
                 new Slot(Literals.TRANSFORMATION__STEPS, "step"),
                 new Slot(Literals.TRANSFORMATION__HOPS, "order/hop"),
                 new Slot(Literals.TRANSFORMATION__ERROR_HANDLINGS, "step_error_handling/error"));
@@ -121,6 +127,7 @@ final class Layouts {
                 new Slot(Literals.STEP__COPIES, "copies"),
                 new Slot(Literals.STEP__PARTITIONING_METHOD, "partitioning/method"),
                 new Slot(Literals.STEP__PARTITION_SCHEMA, "partitioning/schema_name"),
+                new Slot(Literals.STEP__PARTITION_FIELD, "partitioning/field_name"),
                 new Slot(Literals.NODE__SETTINGS, "."),
                 new Slot(Literals.STEP__CLUSTER_SCHEMA, "cluster_schema"),
                 new Slot(Literals.PLACED__X, "GUI/xloc"),

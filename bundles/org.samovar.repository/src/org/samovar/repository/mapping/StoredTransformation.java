@@ -88,6 +88,8 @@ final class StoredTransformation extends StoredFlow {
             "partitioning/method",
             "PARTITIONING_SCHEMA",
             "partitioning/schema_name",
+            "PARTITIONING_FIELDNAME",
+            "partitioning/field_name",
             "cluster_schema",
             "cluster_schema",
             "row_distribution_code",
@@ -148,6 +150,7 @@ final class StoredTransformation extends StoredFlow {
             }
             loadSettings(node, own, FRAME);
         }
+        StoredPartitionSchemas.loadUsed(tables(), flow);
         for (Rec hop : own("R_TRANS_HOP")) {
             order.add("hop")
                     .set("from", names.getOrDefault(hop.number("ID_STEP_FROM"), ""))
@@ -190,6 +193,7 @@ final class StoredTransformation extends StoredFlow {
                     .forEach(error -> ERROR_TAGS.forEach(tag -> own.put(ON_ERROR + tag, 0, error.text(tag))));
             saveSettings(step, id, own, FRAME, "R_STEP_ATTRIBUTE");
         }
+        StoredPartitionSchemas.saveUsed(tables(), flow);
         for (Tag hop : flow.all("order/hop")) {
             insert(
                     "R_TRANS_HOP",

@@ -35,8 +35,8 @@ final class FileNames {
         String stem = base
                 + time
 
-                // This is what Kettle adds for a step that is not partitioned.
-                + (settings.addPartition() ? "_null" : "")
+                // Kettle too adds "null" for a step that is not partitioned.
+                + (settings.addPartition() ? "_" + step.variables().get("Internal.Step.Partition.ID") : "")
                 + (settings.splitEvery() > 0 ? "_" + part : "");
         Compression compression = settings.effectiveCompression();
         if (compression == Compression.ZIP) {

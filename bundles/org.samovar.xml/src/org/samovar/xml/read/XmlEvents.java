@@ -1,8 +1,10 @@
 package org.samovar.xml.read;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javax.xml.namespace.QName;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -106,7 +108,12 @@ final class XmlEvents {
         for (int i = 0; settings.namespaces() && i < xml.getNamespaceCount(); i++) {
             add(XMLStreamConstants.NAMESPACE, xml.getNamespacePrefix(i), xml.getNamespaceURI(i));
         }
+        // Kettle's rows come in the order of such a map, and users' transformations count on it.
+        Map<QName, Integer> attributes = new HashMap<>();
         for (int i = 0; i < xml.getAttributeCount(); i++) {
+            attributes.put(xml.getAttributeName(i), i);
+        }
+        for (int i : attributes.values()) {
             add(
                     XMLStreamConstants.ATTRIBUTE,
                     qualified(settings.namespaces() ? xml.getAttributePrefix(i) : null, xml.getAttributeLocalName(i)),

@@ -64,6 +64,8 @@ public record XmlJoin(
         @Xml("omitNullValues") @Label("Remove empty elements")
         boolean removeEmpty)
         implements StepLogic {
+    private static final String COMPARED = "'\\?'|\"\\?\"|(?<=[=<>]) *\\?";
+
     @Override
     public Plan bind(StepContext step) {
         Schema target = step.input(targetStep);
@@ -79,12 +81,20 @@ public record XmlJoin(
             Trees trees = new Trees();
             org.dom4j.Document document =
                     trees.parse(new Document(null, new Row(target, first, 0).text(documentAt, step.conversions())));
-            TreePath parentPath = new TreePath(byField ? path.replaceAll("'\\?'|\"\\?\"|\\?", "\\$key") : path, trees);
+            // A ? that is compared stays a value, whatever it holds. Any other is a piece of the path.
+            String pattern = byField ? path.replaceAll(COMPARED, "\\$key") : path;
+            Map<String, TreePath> paths = new HashMap<>();
             Map<String, Element> parents = new HashMap<>();
             Trees parts = new Trees();
             for (RowCursor rows = run.infoInput(sourceStep).rows(); rows.next(); ) {
                 Element parent = parents.computeIfAbsent(
-                        byField ? String.valueOf(rows.get(keyAt)) : "", key -> parent(document, parentPath, key));
+                        byField ? String.valueOf(rows.get(keyAt)) : "",
+                        key -> parent(
+                                document,
+                                paths.computeIfAbsent(
+                                        byField ? pattern.replace("?", key) : pattern,
+                                        text -> new TreePath(text, trees)),
+                                key));
                 parent.add(parts.parse(new Document(null, Objects.toString(rows.get(partAt), "")))
                         .getRootElement()
                         .detach());

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -73,7 +74,7 @@ final class Case {
         }
     }
 
-    private Trial run() throws IOException {
+    private void build() throws IOException {
         forEach(
                 directives.stream()
                         .filter(directive -> !isExpectation(directive))
@@ -87,6 +88,21 @@ final class Case {
                     .filter(name -> !errorTargets.contains(name))
                     .toArray(String[]::new));
         }
+    }
+
+    /** The body is a case of its own, without expectations. */
+    private void addChild(Directive directive) throws IOException {
+        List<String> lines = new ArrayList<>(List.of(directive.word(0), ""));
+        lines.addAll(directive.body());
+        Case child = new Case(Directive.parse(lines), sandbox.root(), options.tuning(), database);
+        child.build();
+        Files.writeString(
+                sandbox.root().resolve(directive.word(0)),
+                child.all("entry").isEmpty() ? child.ktr.xml() : child.kjb.xml());
+    }
+
+    private Trial run() throws IOException {
+        build();
         Path transformation = ktr.saveIn(sandbox.root());
         Path file = all("entry").isEmpty() ? transformation : kjb.saveIn(sandbox.root());
         sandbox.seal();
@@ -153,6 +169,7 @@ final class Case {
             case "job" -> kjb.connection(body);
             case "locale", "zone" -> directive.options(1);
             case "file" -> sandbox.addFile(directive);
+            case "child" -> addChild(directive);
             case "folder" -> sandbox.addFolder(directive.word(0));
             default -> throw new IllegalArgumentException("There is no such directive");
         }

@@ -95,9 +95,34 @@ class InspectionTest {
             </entries><hops>
             <hop><from>start</from><to>fixed</to></hop><hop><from>fixed</from><to>chosen</to></hop>
             </hops></job>""");
-        assertLinesMatch(List.of("fixed error: .*main.ktr.*"), findings(job));
+        String unset = "chosen \\w+: The variable SET_LATER is not set.*";
+        assertLinesMatch(List.of("fixed error: .*main.ktr.*", unset), findings(job));
         ktr.saveIn(folder);
-        assertEquals(List.of(), findings(job));
+        assertLinesMatch(List.of(unset), findings(job));
+    }
+
+    @Test
+    void followsFieldsThroughAMapping() throws IOException {
+        Ktr child = new Ktr()
+                .step("in", "MappingInput", "")
+                .step("add", "Constant", "<fields><field><name>land</name><type>String</type></field></fields>")
+                .step("out", "MappingOutput", "")
+                .hops("in", "add", "out");
+        Path file = Files.writeString(folder.resolve("child.ktr"), child.xml());
+        ktr.step("map", "SimpleMapping", Ktr.tag("filename", file))
+                .step("next", "Dummy", "")
+                .hops("in", "map", "next");
+        Inspection found = inspect(ktr.saveIn(folder));
+        assertEquals(
+                found.fieldsOf("in")
+                        .output()
+                        .plus(Field.of("land", ValueType.STRING))
+                        .names(),
+                found.fieldsOf("next").input().names());
+        assertEquals(file, found.children().get("map").localPath().orElseThrow());
+        Files.writeString(
+                file, child.step("odd", "NoSuchType", "").hops("add", "odd").xml());
+        assertLinesMatch(List.of("map error: In child.ktr, step 'odd': .*"), findings(ktr.saveIn(folder)));
     }
 
     @Test
