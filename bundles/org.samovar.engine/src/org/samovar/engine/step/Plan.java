@@ -118,6 +118,11 @@ public final class Plan {
     /** Tells an editor how to learn the layout of a {@link DatabaseStep} from its database, and what to assume till then. */
     public Plan describedBy(Function<Database, Schema> question, Schema assumed) {
         description = question;
+        return assuming(assumed);
+    }
+
+    /** Tells an editor what to assume of a layout that is known only at run time. */
+    public Plan assuming(Schema assumed) {
         guess = assumed;
         return this;
     }

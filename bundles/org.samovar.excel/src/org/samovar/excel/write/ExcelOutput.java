@@ -64,6 +64,9 @@ public record ExcelOutput(
             @Xml("template/filename") @Expand @Refers(Refers.To.FILE) @AppliesIf("useTemplate")
             String template,
 
+            @Xml("template/append") @Initial("Y") @Label("Write below the template's rows") @AppliesIf("useTemplate")
+            boolean belowTemplate,
+
             @Xml("file/protect_sheet") boolean protect,
 
             @Xml("file/password") @Expand @Shown(Shown.As.SECRET) @AppliesIf("protect")
@@ -99,7 +102,9 @@ public record ExcelOutput(
         if (content.protect) {
             sheet.protectSheet(Passwords.reveal(content.password));
         }
-        int row = continues ? sheet.getLastRowNum() + 1 : looks.addImage(sheet, sheet.getLastRowNum() + 1, run.files());
+        int row = continues
+                ? sheet.getLastRowNum() + 1
+                : looks.addImage(sheet, content.belowTemplate ? sheet.getLastRowNum() + 1 : 0, run.files());
         CellStyle titles = looks.ofHeader(book);
         CellStyle plain = looks.ofRows(book);
         List<ColumnWriter.Layout> layouts = new ArrayList<>();

@@ -124,7 +124,7 @@ final class Binder {
         }
     }
 
-    private static Object choice(Object[] constants, String text) {
+    static Object choice(Object[] constants, String text) {
         for (Object constant : constants) {
             Spelling spelling = field((Enum<?>) constant).getAnnotation(Spelling.class);
             if (spelling != null && matches(text, spelling.value())) {

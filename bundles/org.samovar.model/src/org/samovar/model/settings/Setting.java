@@ -120,6 +120,11 @@ public final class Setting {
         return choices;
     }
 
+    /** The constant of the enum that this text spells, supported or not. */
+    public Optional<Enum<?>> choice(String text) {
+        return Optional.ofNullable((Enum<?>) Binder.choice(valueType.getEnumConstants(), text));
+    }
+
     /** What a run makes of this text, which may be null, without variables. Null if it would be refused. */
     public Object read(String text) {
         try {

@@ -25,6 +25,7 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.common.FileParts;
 import org.samovar.engine.step.common.OutputName;
+import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
@@ -87,6 +88,11 @@ public record XmlOutput(
 
     public record Written(
             @Xml(".") Printed value,
+
+            @Default("-1") @Lenient @Help("The digits of a number that has no format.")
+            int length,
+
+            @Default("-1") @Lenient int precision,
             @Xml("content_type") @Label("As") Kind kind) {}
 
     /** What a field becomes. */
@@ -110,7 +116,8 @@ public record XmlOutput(
                     each.value.field(),
                     each.value.xmlName(),
                     each.kind == Kind.ATTRIBUTE,
-                    step.conversions().printer(each.value.format(input.field(index), ""))));
+                    step.conversions()
+                            .printer(each.value.format(input.field(index), "").withSize(each.length, each.precision))));
         }
         for (int i = 0; fields.isEmpty() && i < input.size(); i++) {
             parts.add(new Part(
