@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Setting;
+import org.samovar.model.settings.SizeOf;
 
 /** A setting, with the nested records and lists that lead to it from a step's settings. */
 public record Place(List<Setting> chain) {
@@ -25,8 +26,9 @@ public record Place(List<Setting> chain) {
             Place place =
                     new Place(Stream.concat(above.stream(), Stream.of(setting)).toList());
             Declaration nested = setting.nested();
-            if (nested == null
-                    || !setting.feature().isMany()
+            if (nested == null && setting.annotation(SizeOf.class).isEmpty()
+                    || nested != null
+                            && !setting.feature().isMany()
                             && nested.settings().stream().anyMatch(inner -> inner.nested() == nested)) {
                 places.putIfAbsent(place.path(), place);
             }

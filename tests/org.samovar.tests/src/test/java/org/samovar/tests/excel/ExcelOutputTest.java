@@ -137,4 +137,19 @@ class ExcelOutputTest {
                 null);
         assertEquals(List.of("A2 STRING a", "B2 NUMERIC 5.0", "B4 FORMULA SUM(B2:B3)"), cells("xlsx"));
     }
+
+    @Test
+    void theOlderStepWritesOverATemplateOrBelowIt() throws IOException {
+        try (Workbook book = new XSSFWorkbook();
+                OutputStream out = Files.newOutputStream(folder.resolve("form.xlsx"))) {
+            book.createSheet("S").createRow(0).createCell(0).setCellValue("title");
+            book.write(out);
+        }
+        String template =
+                "<template><enabled>Y</enabled><append>%s</append><filename>${DIR}/form.xlsx</filename></template>";
+        write("ExcelOutput", "xlsx", "", template.formatted("Y"), "a", null, null);
+        assertEquals(List.of("A1 STRING title", "A2 STRING a"), cells("xlsx"));
+        write("ExcelOutput", "xlsx", "", template.formatted("N"), "a", null, null);
+        assertEquals(List.of("A1 STRING a"), cells("xlsx"));
+    }
 }

@@ -14,6 +14,7 @@ import org.samovar.core.value.ValueType;
 import org.samovar.engine.Registry;
 import org.samovar.engine.condition.Condition;
 import org.samovar.engine.entry.Entry;
+import org.samovar.engine.inject.InjectionKeys;
 import org.samovar.engine.step.Step;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.DeclarationCache;
@@ -107,10 +108,24 @@ final class Reference {
 
     private String section(Type type) {
         StringBuilder rows = new StringBuilder();
-        addRows(DeclarationCache.of(registry).declaration(type.record), "", "", rows);
+        Declaration declaration = DeclarationCache.of(registry).declaration(type.record);
+        addRows(declaration, "", "", rows);
         return "\n## " + type.name + "\n\n" + type.summary + " Type: "
                 + type.ids.stream().map(Reference::code).collect(Collectors.joining(", ")) + ".\n"
-                + (rows.isEmpty() ? "" : "\n| Setting | Tag | Value |\n|---|---|---|\n" + rows);
+                + (rows.isEmpty() ? "" : "\n| Setting | Tag | Value |\n|---|---|---|\n" + rows) + keys(declaration);
+    }
+
+    private static String keys(Declaration declaration) {
+        String keys = InjectionKeys.of(declaration).named().stream()
+                .map(key -> code(key.name()) + " ("
+                        + (key.places().isEmpty()
+                                ? "no effect"
+                                : key.places().stream()
+                                        .map(place -> code(place.path()))
+                                        .collect(Collectors.joining(", ")))
+                        + ")")
+                .collect(Collectors.joining(", "));
+        return keys.isEmpty() ? "" : "\n[Injection keys](../injection.md): " + keys + ".\n";
     }
 
     private static void addRows(Declaration declaration, String labels, String path, StringBuilder rows) {
