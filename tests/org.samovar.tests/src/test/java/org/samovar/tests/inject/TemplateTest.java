@@ -130,7 +130,7 @@ class TemplateTest {
         assertEquals(
                 List.of(List.of("N"), List.of("Y")), List.of(at("partitioning_daily"), at("partitioning_monthly")));
         inject("MultiwayMergeJoin", "", rows("INPUT_STEPS", "a", "b", "c"));
-        assertEquals(List.of("3"), at("number_input"));
+        assertTrue(new String(template.saved("x"), StandardCharsets.UTF_8).contains("<number_input>3<"));
     }
 
     @Test
