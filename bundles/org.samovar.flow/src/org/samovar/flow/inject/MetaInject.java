@@ -61,7 +61,10 @@ public record MetaInject(
         @Xml("trans_object_id") @Shown(Shown.As.NEVER) String templateId,
         @Xml("mappings/mapping") @Label("Injected settings") List<Assignment> assignments,
         @Xml(".") @Label("Options") Options options,
-        @Xml(".") @Label("Rows out") Taken taken)
+
+        @Xml("source_output_fields/source_output_field")
+        @Help("What the editor offers to later steps. The rows have the fields that the template gives them.")
+        List<OutputField> outputFields)
         implements ReadsHopsApart, ChildCaller, PartFinder {
 
     /** What becomes of the injected transformation. */
@@ -86,20 +89,14 @@ public record MetaInject(
             @Label("Into the template's step")
             @AppliesIf("!noExecution")
             @Help("Usually an Injector.")
-            String fed) {}
+            String fed,
 
-    /** The rows that this step emits. */
-    public record Taken(
             @Xml("source_step")
             @Refers(Refers.To.PART)
             @Label("Take the rows of the template's step")
+            @AppliesIf("!noExecution")
             @Help("Blank to emit no rows.")
-            String step,
-
-            @Xml("source_output_fields/source_output_field")
-            @Label("Fields")
-            @Help("What the editor offers to later steps. The rows have the fields that the template gives them.")
-            List<OutputField> fields) {}
+            String taken) {}
 
     public record OutputField(
             @Xml("source_output_field_name") @Refers(Refers.To.NEW_FIELD)
@@ -143,11 +140,11 @@ public record MetaInject(
         refuseUnsupported(step);
         FlowFile original = step.find(child(), childKind());
         check(original, step);
-        if (taken.step.isEmpty() || options.noExecution) {
+        if (options.taken.isEmpty() || options.noExecution) {
             return Plan.pulling(Schema.EMPTY, (run, out) -> injectAndRun(original, run, (schema, rows) -> {}));
         }
         Schema expected = ExpectedField.schema(
-                taken.fields.stream()
+                outputFields.stream()
                         .map(field -> new ExpectedField(field.name, field.type, field.length, field.precision))
                         .toList(),
                 step.conversions());
@@ -194,7 +191,7 @@ public record MetaInject(
             trial.inject(assignments.stream()
                     .map(assignment -> assignment.of(List.of(), step.conversions()))
                     .toList());
-            Stream.of(taken.step, isStreaming() ? options.fed : "")
+            Stream.of(options.taken, isStreaming() ? options.fed : "")
                     .filter(name -> !name.isEmpty() && !options.noExecution)
                     .forEach(trial::step);
         } catch (IOException | SamovarException e) {
@@ -222,9 +219,9 @@ public record MetaInject(
                     new Pipes(
                             isStreaming() ? injected.step(options.fed).getName() : "",
                             isStreaming() ? sources.streamed() : null,
-                            taken.step.isEmpty()
+                            options.taken.isEmpty()
                                     ? ""
-                                    : injected.step(taken.step).getName(),
+                                    : injected.step(options.taken).getName(),
                             taker));
             if (!ended.succeeded()) {
                 throw new SamovarException("The injected transformation " + original.location() + " failed. "
