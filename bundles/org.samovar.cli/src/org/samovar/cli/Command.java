@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.samovar.core.SamovarException;
+import org.samovar.core.text.Nearest;
 import org.samovar.core.variable.KettleHome;
 import org.samovar.engine.Engine;
 import org.samovar.engine.FlowFile;

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.samovar.core.text.Nearest;
 
 /** Arguments, parsed in every spelling that Kettle's launch scripts use. No message repeats an option's value. */
 final class CommandLine {

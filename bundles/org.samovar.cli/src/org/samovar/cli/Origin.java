@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.FileChanges;
+import org.samovar.core.text.Nearest;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Engine;
 import org.samovar.engine.FlowFile;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.samovar.core.text.Nearest;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.RunOptions;
 

@@ -53,6 +53,11 @@ public final class Template {
         injectors.values().forEach(StepInjector::apply);
     }
 
+    public boolean has(String step) {
+        return ((Transformation) file().require(FlowKind.TRANSFORMATION).model())
+                .getSteps().stream().anyMatch(each -> each.getName().equalsIgnoreCase(step));
+    }
+
     /** The step of that name, in any letter case. */
     public Step step(String name) {
         List<Step> steps =

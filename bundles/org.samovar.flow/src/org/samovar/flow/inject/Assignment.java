@@ -7,6 +7,8 @@ import org.samovar.core.convert.Conversions;
 import org.samovar.core.text.Nearest;
 import org.samovar.engine.Row;
 import org.samovar.engine.inject.Injection;
+import org.samovar.engine.inject.Template;
+import org.samovar.engine.step.StepContext;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -35,6 +37,11 @@ public record Assignment(
 
     boolean isConstant() {
         return source.isEmpty();
+    }
+
+    /** Kettle keeps the lines of steps that were deleted since, without showing them, and passes them over. */
+    boolean isLive(Template template, StepContext caller) {
+        return template.has(step) && (isConstant() || caller.sources().stream().anyMatch(source::equalsIgnoreCase));
     }
 
     /** The rows are those of the source. */

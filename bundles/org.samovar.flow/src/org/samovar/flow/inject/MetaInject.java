@@ -2,14 +2,13 @@ package org.samovar.flow.inject;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
@@ -32,6 +31,7 @@ import org.samovar.engine.step.ReadsHopsApart;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.common.LateLayout;
 import org.samovar.flow.job.ChildCall;
 import org.samovar.flow.reuse.ChildTransformation;
 import org.samovar.flow.reuse.ExpectedField;
@@ -122,6 +122,11 @@ public record MetaInject(
     }
 
     @Override
+    public boolean fillsInChild() {
+        return true;
+    }
+
+    @Override
     public List<String> findParts(FileAccess files) throws IOException {
         if (template.filename().isEmpty()) {
             throw new SamovarException("Steps can be listed only for a template that is named by its file.");
@@ -149,16 +154,9 @@ public record MetaInject(
                         .toList(),
                 step.conversions());
         return Plan.pullingUnknown((run, out) -> {
-                    AtomicBoolean declared = new AtomicBoolean();
-                    injectAndRun(original, run, (schema, rows) -> {
-                        if (!declared.getAndSet(true)) {
-                            out.declare(schema);
-                        }
-                        out.emit(rows);
-                    });
-                    if (!declared.get()) {
-                        out.declare(expected);
-                    }
+                    LateLayout taken = new LateLayout(out);
+                    injectAndRun(original, run, taken::emit);
+                    taken.settle(expected);
                 })
                 .assuming(expected);
     }
@@ -183,12 +181,13 @@ public record MetaInject(
                         + "' are streamed, so they cannot also give " + assignment.key() + ".");
             }
         }
-        Stream.concat(assignments.stream().map(Assignment::source), Stream.of(isStreaming() ? options.streamed : ""))
-                .filter(source -> !source.isEmpty())
-                .forEach(step::input);
+        if (isStreaming()) {
+            step.input(options.streamed);
+        }
         try {
             Template trial = new Template(original);
             trial.inject(assignments.stream()
+                    .filter(assignment -> assignment.isLive(trial, step))
                     .map(assignment -> assignment.of(List.of(), step.conversions()))
                     .toList());
             Stream.of(options.taken, isStreaming() ? options.fed : "")
@@ -206,12 +205,24 @@ public record MetaInject(
     private void injectAndRun(FlowFile original, StepRun run, BiConsumer<Schema, Batch> taker) throws IOException {
         Sources sources = new Sources(run, isStreaming() && !options.noExecution ? options.streamed : "");
         Template injected = new Template(original);
-        injected.inject(sources.read(assignments));
-        if (!options.targetFile.isEmpty()) {
+        Map<Boolean, List<Assignment>> live =
+                assignments.stream().collect(Collectors.partitioningBy(assignment -> assignment.isLive(injected, run)));
+        live.get(false).forEach(stale -> run.log()
+                .warn(stale.key() + " is not injected into '" + stale.step() + "': "
+                        + (injected.has(stale.step())
+                                ? "no hop comes from '" + stale.source() + "'."
+                                : "the template has no such step.")));
+        injected.inject(sources.read(live.get(true)));
+        // It is written at once, since it is most wanted when the run fails.
+        if (!options.targetFile.isEmpty() && run.changes().isPresent()) {
             Location target = run.files().resolve(options.targetFile);
-            try (OutputStream out = run.outputFiles().open(target, false, false)) {
-                out.write(injected.saved(target.name().replace(".ktr", "")));
-            }
+            run.changes()
+                    .orElseThrow()
+                    .write(
+                            target,
+                            false,
+                            false,
+                            out -> out.write(injected.saved(target.name().replace(".ktr", ""))));
         }
         if (!options.noExecution) {
             RunResult ended = run.call(

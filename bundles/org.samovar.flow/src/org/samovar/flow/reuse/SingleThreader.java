@@ -23,6 +23,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.common.LateLayout;
 import org.samovar.model.Flow;
 import org.samovar.model.Transformation;
 import org.samovar.model.settings.Default;
@@ -119,10 +120,10 @@ public record SingleThreader(
         Invocation child = new MappingParameters(values, inheritsAll).invocation(child(), step);
         boolean inBatches = runsForEachBatch(child.file().model(), step.hasErrorHop());
         return Plan.pullingUnknown((run, out) -> {
-            Taken taken = new Taken(out);
+            LateLayout taken = new LateLayout(out);
             if (inBatches) {
                 new Grouping(batchSize > 0 ? batchSize : -1, "", batchTime)
-                        .forEach(run, group -> runBatch(child, group, run, taken));
+                        .forEach(run, group -> runBatch(child, group, run, out, taken));
             } else {
                 requireSuccess(run.call(child, new Pipes(injectStep, run.mainInput(), retrieveStep, taken::emit)));
             }
@@ -148,7 +149,7 @@ public record SingleThreader(
         }
     }
 
-    private void runBatch(Invocation child, List<Batch> group, StepRun run, Taken taken) {
+    private void runBatch(Invocation child, List<Batch> group, StepRun run, Source out, LateLayout taken) {
         Iterator<Batch> batches = group.iterator();
         Input rows = new Input() {
             @Override
@@ -170,7 +171,7 @@ public record SingleThreader(
             for (Batch batch : group) {
                 Rejects rejects = new Rejects("STR-001");
                 IntStream.range(0, batch.size()).forEach(row -> rejects.add(row, "", String.join(" ", ended.errors())));
-                taken.out.reject(batch, rejects);
+                out.reject(batch, rejects);
             }
         } else {
             requireSuccess(ended);
@@ -181,24 +182,6 @@ public record SingleThreader(
     private static void requireSuccess(RunResult ended) {
         if (!ended.succeeded()) {
             throw new SamovarException("Its transformation failed. " + String.join(" ", ended.errors()));
-        }
-    }
-
-    /** The first rows that come back give the layout. */
-    private static final class Taken {
-        private final Source out;
-        private boolean declared;
-
-        Taken(Source out) {
-            this.out = out;
-        }
-
-        void emit(Schema schema, Batch rows) {
-            if (!declared) {
-                out.declare(schema);
-                declared = true;
-            }
-            out.emit(rows);
         }
     }
 }

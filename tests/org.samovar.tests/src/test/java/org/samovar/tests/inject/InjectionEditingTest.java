@@ -42,7 +42,7 @@ class InjectionEditingTest {
             String findings = engine.inspect(engine.load(caller("NAEM")), new RunOptions())
                     .findings()
                     .toString();
-            assertTrue(findings.contains("has no key NAEM. The nearest are NAME"), findings);
+            assertTrue(findings.contains("has no key NAEM. The nearest is NAME"), findings);
         }
     }
 
