@@ -30,6 +30,7 @@ final class Command {
         this.screen = screen;
         this.sink = sink;
         log = new Log(sink, LogLevel.named(line.value(Option.LEVEL)).orElse(LogLevel.BASIC), tool.toString());
+        log.secrets().add(line.value(Option.PASS));
     }
 
     /** Returns the exit code. */
@@ -153,7 +154,7 @@ final class Command {
     private int refuse(ExitCode exit, List<String> reasons) {
         // What stops the command itself is told at every level, as in Kettle.
         for (String reason : reasons) {
-            sink.write(LogLevel.ERROR, log.subject(), reason);
+            sink.write(LogLevel.ERROR, log.subject(), log.secrets().mask(reason));
         }
         return exit.code();
     }

@@ -1,7 +1,6 @@
 package org.samovar.core;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 
@@ -19,8 +18,11 @@ public class SamovarException extends RuntimeException {
 
     /** What to tell the user of any failure. */
     public static String describe(Throwable failure) {
-        if (failure instanceof UncheckedIOException unchecked) {
-            return describe(unchecked.getCause());
+        // Libraries wrap the failures of files in exceptions of all kinds.
+        if (failure instanceof RuntimeException
+                && !(failure instanceof SamovarException)
+                && failure.getCause() instanceof IOException cause) {
+            return describe(cause);
         }
         if (failure instanceof NoSuchFileException missing && missing.getReason() == null) {
             return missing.getFile() + " does not exist.";

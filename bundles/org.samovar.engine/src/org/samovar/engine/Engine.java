@@ -157,7 +157,7 @@ public final class Engine implements Closeable {
     }
 
     private TopRun topRun(RunOptions options, Invocation invocation, FileAccess access) {
-        return new TopRun(registry, access, loader, options.host(), invocation.variables());
+        return new TopRun(registry, access, loader, options.host(), invocation);
     }
 
     /** Cancels the runs that are under way, and waits for their threads. */

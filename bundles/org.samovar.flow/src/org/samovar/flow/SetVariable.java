@@ -6,6 +6,7 @@ import org.samovar.core.column.Batch;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
+import org.samovar.core.variable.KnownSecrets;
 import org.samovar.core.variable.Secrets;
 import org.samovar.engine.VariableScope;
 import org.samovar.engine.log.LogLevel;
@@ -95,6 +96,9 @@ public record SetVariable(
                 || Secrets.isSecretName(assignment.fieldName())
                 || Secrets.isSecretName(assignment.defaultValue())
                 || Secrets.holdsSecret(value);
-        run.log().write(LogLevel.BASIC, "Set variable " + name + " to value [" + (secret ? "********" : value) + "]");
+        run.log()
+                .write(
+                        LogLevel.BASIC,
+                        "Set variable " + name + " to value [" + (secret ? KnownSecrets.MASK : value) + "]");
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 
 /** Brings a staged file's content into its target. */
 final class Publishing {
@@ -30,10 +31,32 @@ final class Publishing {
         if (!Files.exists(target) && linked(stage, target)) {
             return;
         }
+        mend(target);
         synchronized (IN_PLACE) {
             try (FileOutputStream out = new FileOutputStream(target.toFile(), true)) {
                 out.getChannel().lock();
-                extend(out, stage, out.getChannel().size() == 0 ? 0 : headerBytes);
+                long before = out.getChannel().size();
+                long from = before == 0 ? 0 : headerBytes;
+                long to = Files.size(stage);
+                boolean noted = stage.getParent().equals(target.getParent()) && !Files.exists(AppendNote.of(target));
+                Path content = noted ? AppendNote.make(stage, from, target, before) : stage;
+                try {
+                    extend(out, content, from, to);
+                } finally {
+                    Files.deleteIfExists(content);
+                }
+            }
+        }
+    }
+
+    /** Takes back an append that a crash has left half done. */
+    static void mend(Path target) throws IOException {
+        if (Files.exists(AppendNote.of(target)) && Files.exists(target)) {
+            synchronized (IN_PLACE) {
+                try (FileChannel file = FileChannel.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+                    file.lock();
+                    AppendNote.settle(target, file);
+                }
             }
         }
     }
@@ -78,7 +101,7 @@ final class Publishing {
                     FileChannel to = FileChannel.open(target, StandardOpenOption.WRITE)) {
                 to.lock();
                 long shared = Math.min(from.size(), to.size());
-                extend(end, stage, shared);
+                extend(end, stage, shared, from.size());
                 for (long done = 0; done < shared; ) {
                     done += from.transferTo(done, shared - done, to);
                 }
@@ -87,12 +110,12 @@ final class Publishing {
         }
     }
 
-    /** Adds the stage's bytes from a position on: all of them, or none. */
-    private static void extend(FileOutputStream out, Path stage, long from) throws IOException {
+    /** Adds a range of the stage's bytes: all of them, or none. */
+    private static void extend(FileOutputStream out, Path stage, long from, long to) throws IOException {
         long before = out.getChannel().size();
         try (InputStream in = Files.newInputStream(stage)) {
             in.skipNBytes(from);
-            in.transferTo(out);
+            IOUtils.copyLarge(in, out, 0, to - from, new byte[1 << 16]);
         } catch (IOException e) {
             out.getChannel().truncate(before);
             throw e;

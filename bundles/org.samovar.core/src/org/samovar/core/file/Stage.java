@@ -5,6 +5,9 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
 
 /** What one step has written for one target, in a file beside that target. */
 final class Stage {
@@ -17,6 +20,7 @@ final class Stage {
     private boolean claimed;
     private long headerBytes;
     private IOException failure;
+    private Set<PosixFilePermission> permissions;
 
     /** The target is a real path: it holds no symbolic link. */
     Stage(StagedFiles owner, OutputClaims claims, Path target) throws IOException {
@@ -27,8 +31,23 @@ final class Stage {
         if (exists && !Files.isWritable(target)) {
             throw new IOException("the file is read-only");
         }
+        Publishing.mend(target);
         boolean beside = !exists || Files.isWritable(target.getParent());
         file = claims.createStage(beside ? target.getParent() : StageNames.temporaryFolder(), exists);
+        // The system chooses the permissions of a new file. They are held back until it is published.
+        if (!exists && StageNames.hasPermissions(file)) {
+            permissions = Files.getPosixFilePermissions(file);
+            setPermissions(PosixFilePermissions.fromString("rw-------"));
+        }
+    }
+
+    private void setPermissions(Set<PosixFilePermission> wanted) {
+        try {
+            Files.setPosixFilePermissions(file, wanted);
+        } catch (IOException e) {
+            // Some file systems give all files the same, and refuse a change.
+            permissions = null;
+        }
     }
 
     StagedFiles owner() {
@@ -72,6 +91,9 @@ final class Stage {
     void publish() throws IOException {
         if (failure != null) {
             throw failure;
+        }
+        if (permissions != null) {
+            setPermissions(permissions);
         }
         if (!replaces()) {
             Publishing.append(file, headerBytes, target);

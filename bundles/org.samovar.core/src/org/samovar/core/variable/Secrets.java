@@ -2,6 +2,7 @@ package org.samovar.core.variable;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Tells which values to keep out of logs. It errs on the side of hiding. */
 public final class Secrets {
@@ -38,5 +39,22 @@ public final class Secrets {
         return value.startsWith("Encrypted ")
                 || value.lastIndexOf('@') > scheme && (scheme >= 0 || value.startsWith("jdbc:"))
                 || isSecretName(value.substring(0, value.lastIndexOf('=') + 1));
+    }
+
+    /** Unlike {@link #isSecretName}, this is sure enough to hide the value wherever it turns up. */
+    public static boolean isPasswordName(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return isSecretName(lower)
+                && Surely.NAME.matcher(lower).find()
+                && !Surely.ABOUT_ONE.matcher(lower).find();
+    }
+
+    /** Most runs never need these compiled. */
+    private static final class Surely {
+        static final Pattern NAME = Pattern.compile(
+                "passw|passphrase|secret|token|api.?key|senha|contrase|kennwort|(pass|pwd?|psw|mdp)$|(^|[_.-])(pass|pwd?|psw|mdp)[_.-]");
+        static final Pattern ABOUT_ONE = Pattern.compile("(file|path|dir|url|field|bypass)$");
+
+        private Surely() {}
     }
 }

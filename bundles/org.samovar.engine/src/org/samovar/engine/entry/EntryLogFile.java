@@ -63,7 +63,8 @@ public record EntryLogFile(
                 run.log().sink().write(messageLevel, subject, message);
                 out.print(LogLines.of(System.currentTimeMillis(), messageLevel, subject, message));
             };
-            Result result = work.run(new Log(both, level, run.log().subject()));
+            Result result =
+                    work.run(new Log(both, level, run.log().subject(), run.log().secrets()));
             if (out.checkError()) {
                 throw new IOException("Cannot write all of the log file " + file + ".");
             }

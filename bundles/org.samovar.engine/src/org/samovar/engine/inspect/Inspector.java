@@ -143,7 +143,10 @@ public final class Inspector {
             throw new SetupException(unknown(node));
         }
         return Settings.bind(
-                node.getSettings(), Declaration.of(node.getSettings().eClass()).type(), variablesOf(node)::expand);
+                node.getSettings(),
+                Declaration.of(node.getSettings().eClass()).type(),
+                variablesOf(node)::expand,
+                invocation.log().secrets()::add);
     }
 
     void checkEnds(Node from, Node to) {
@@ -167,7 +170,10 @@ public final class Inspector {
 
     /** The node may be null. */
     void note(Node node, boolean isError, String message) {
-        findings.add(new Inspection.Finding(node == null ? "" : node.getName(), isError, message));
+        findings.add(new Inspection.Finding(
+                node == null ? "" : node.getName(),
+                isError,
+                invocation.log().secrets().mask(message)));
     }
 
     Variables variablesOf(Node node) {

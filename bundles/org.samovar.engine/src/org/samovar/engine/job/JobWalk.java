@@ -75,7 +75,7 @@ final class JobWalk {
             journal.end(isStopped(), result);
             return result;
         } catch (SamovarException e) {
-            ledger.addError(log.subject(), e.getMessage());
+            ledger.addError(log.subject(), log.secrets().mask(e.getMessage()));
             log.failure(e.getMessage(), e);
             return invocation.previous().failed();
         }
@@ -175,6 +175,7 @@ final class JobWalk {
     }
 
     void setVariable(String name, String value, VariableScope scope) {
+        log.secrets().addIfNamedSo(name, value);
         JobWalk job = this;
         for (int reached = 0; job != null && reached < scope.jobs(); reached++) {
             job.variables.set(name, value);

@@ -49,7 +49,7 @@ final class RunningEntry implements EntryRun {
         this.entry = entry;
         top = job.top();
         tail = new LogTail(job.log().sink(), MESSAGES_KEPT);
-        log = new Log(this::write, job.log().threshold(), entry.name());
+        log = job.log().to(this::write).about(entry.name());
     }
 
     Result run(Result previous, int number) {
@@ -72,15 +72,16 @@ final class RunningEntry implements EntryRun {
             top.gate().pass();
             EntryLogic logic;
             synchronized (invocation().file().model()) {
-                logic = (EntryLogic) Settings.bind(entry.settings(), entry.type(), variables()::expand);
+                logic = (EntryLogic)
+                        Settings.bind(entry.settings(), entry.type(), variables()::expand, log.secrets()::add);
             }
             return logic.run(previous, this);
         } catch (InterruptedException e) {
             job.stop();
         } catch (IOException | RuntimeException | Error e) {
             if (!job.isStopped()) {
-                job.ledger().addError(entry.name(), SamovarException.describe(e));
-                new Log(tail, log.threshold(), entry.name()).failure(SamovarException.describe(e), e);
+                job.ledger().addError(entry.name(), log.secrets().mask(SamovarException.describe(e)));
+                log.to(tail).failure(SamovarException.describe(e), e);
             }
         }
         return previous.failed();

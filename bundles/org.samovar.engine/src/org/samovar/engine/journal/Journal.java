@@ -75,7 +75,7 @@ public final class Journal {
                 .filter(kept);
         endDate = model instanceof Transformation steps ? EndDate.of(steps) : EndDate.NONE;
         tail = new LogTail(given.sink(), runs.map(LogTarget::mostLines).orElse(1));
-        log = runs.isEmpty() ? given : new Log(tail, given.threshold(), given.subject());
+        log = runs.isEmpty() ? given : given.to(tail);
         startMillis = top.host().clock().millis();
         stamp = RunStamp.unlogged(startMillis);
         LogTables.warnOfUnwritten(model, log);

@@ -2,16 +2,22 @@ package org.samovar.engine.log;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import org.samovar.core.variable.KnownSecrets;
 
-/** The log of one subject, which drops messages above the run's level. */
-public record Log(LogSink sink, LogLevel threshold, String subject) {
+/** The log of one subject, which drops messages above the run's level, and masks passwords before any sink sees them. */
+public record Log(LogSink sink, LogLevel threshold, String subject, KnownSecrets secrets) {
+    /** The first log of a run. All others derive from it. */
+    public Log(LogSink sink, LogLevel threshold, String subject) {
+        this(sink, threshold, subject, new KnownSecrets());
+    }
+
     public boolean shows(LogLevel level) {
         return level != LogLevel.NOTHING && level.compareTo(threshold) <= 0;
     }
 
     public void write(LogLevel level, String message) {
         if (shows(level)) {
-            sink.write(level, subject, message);
+            sink.write(level, subject, secrets.mask(message));
         }
     }
 
@@ -31,6 +37,10 @@ public record Log(LogSink sink, LogLevel threshold, String subject) {
     }
 
     public Log about(String otherSubject) {
-        return new Log(sink, threshold, otherSubject);
+        return new Log(sink, threshold, otherSubject, secrets);
+    }
+
+    public Log to(LogSink otherSink) {
+        return new Log(otherSink, threshold, subject, secrets);
     }
 }

@@ -2,7 +2,10 @@ package org.samovar.engine.memory;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,6 +61,30 @@ public final class SpillFile {
         }
     }
 
+    /** Appends. Closing it leaves the file open. */
+    public OutputStream output() {
+        return new OutputStream() {
+            @Override
+            public void write(int value) {
+                write(new byte[] {(byte) value}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int from, int length) {
+                append(bytes, from, length);
+            }
+        };
+    }
+
+    /** Reads all that has been appended. Closing it discards the file. */
+    public InputStream input() {
+        try {
+            return Channels.newInputStream(channel.position(0));
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
     boolean isDiscarded() {
         return !channel.isOpen();
     }
@@ -72,6 +99,8 @@ public final class SpillFile {
 
     private SamovarException failure(IOException cause) {
         return new SamovarException(
-                "The rows do not fit in memory, and a temporary file in " + folder + " failed: " + cause, cause);
+                "The rows do not fit in memory, and a temporary file in " + folder + " failed: "
+                        + SamovarException.describe(cause),
+                cause);
     }
 }

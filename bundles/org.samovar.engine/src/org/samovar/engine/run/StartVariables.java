@@ -2,6 +2,7 @@ package org.samovar.engine.run;
 
 import java.io.IOException;
 import org.samovar.core.file.Location;
+import org.samovar.core.variable.KnownSecrets;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.FlowKind;
@@ -14,6 +15,8 @@ public final class StartVariables {
     public static Variables of(Invocation invocation) throws IOException {
         FlowFile file = invocation.file();
         Variables variables = new Variables(invocation.variables());
+        KnownSecrets secrets = invocation.log().secrets();
+        invocation.variables().forEach(secrets::addIfNamedSo);
         boolean isJob = file.kind() == FlowKind.JOB;
         String folder = file.repositoryFolder()
                 .orElse(file.location().parent().map(Location::uri).orElse(""));
@@ -28,6 +31,7 @@ public final class StartVariables {
         for (FlowFile.Parameter parameter : file.parameters()) {
             String given = invocation.parameters().getOrDefault(parameter.name(), "");
             variables.set(parameter.name(), given.isEmpty() ? parameter.defaultValue() : given);
+            secrets.addIfNamedSo(parameter.name(), variables.get(parameter.name()));
         }
         return variables;
     }

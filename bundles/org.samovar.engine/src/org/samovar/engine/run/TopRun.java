@@ -1,14 +1,15 @@
 package org.samovar.engine.run;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.OutputClaims;
+import org.samovar.core.variable.KnownSecrets;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.FlowFile;
+import org.samovar.engine.Invocation;
 import org.samovar.engine.Registry;
 import org.samovar.engine.Repository;
 import org.samovar.engine.memory.MemoryBudget;
@@ -22,16 +23,18 @@ public final class TopRun {
     private final Host host;
     private final Children children;
     private final Variables globals;
+    private final KnownSecrets secrets;
     private final MemoryBudget budget;
     private final Gate gate = new Gate();
     private final Set<Path> clearedFolders = ConcurrentHashMap.newKeySet();
 
-    public TopRun(Registry registry, FileAccess files, Loader loader, Host host, Map<String, String> variables) {
+    public TopRun(Registry registry, FileAccess files, Loader loader, Host host, Invocation first) {
+        secrets = first.log().secrets();
         this.registry = registry;
         this.files = files;
         this.host = host;
         children = new Children(files, loader, host.repository());
-        globals = new Variables(variables);
+        globals = new Variables(first.variables());
         budget = new MemoryBudget(host.tuning().memoryBytes());
     }
 
@@ -72,6 +75,9 @@ public final class TopRun {
     public Connections connections(FlowFile file, Variables variables) {
         Optional<Repository> sharing =
                 host.repository().filter(open -> file.repositoryFolder().isPresent());
-        return new Connections(file.model(), variables, host.dataSources(), new Connector(registry, files), sharing);
+        Connections connections = new Connections(
+                file.model(), variables, host.dataSources(), new Connector(registry, files), sharing, secrets);
+        connections.learnPasswords();
+        return connections;
     }
 }

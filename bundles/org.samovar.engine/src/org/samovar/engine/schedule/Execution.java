@@ -191,7 +191,9 @@ public final class Execution implements Run {
             node.counters().errors().incrementAndGet();
         }
         String within = node == null ? "" : node.scope().within();
-        errors.add(within + (node == null ? "" : "Step '" + node.name() + "': ") + failure.getMessage());
+        errors.add(within
+                + (node == null ? "" : "Step '" + node.name() + "': ")
+                + log.secrets().mask(failure.getMessage()));
         wakeAll();
         Log subject = node == null ? log : node.log();
         subject.failure(within + failure.getMessage(), failure.getCause());

@@ -172,7 +172,11 @@ final class GraphBuilder {
             try {
                 StepLogic logic = scope.taps().feeder(step.getName());
                 if (logic == null) {
-                    logic = (StepLogic) Settings.bind(step.getSettings(), declaration, node.variables()::expand);
+                    logic = (StepLogic) Settings.bind(
+                            step.getSettings(),
+                            declaration,
+                            node.variables()::expand,
+                            scope.log().secrets()::add);
                     logic = logic.chosen();
                 }
                 if (logic instanceof Embedding embedding) {

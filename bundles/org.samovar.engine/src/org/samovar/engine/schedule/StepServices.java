@@ -220,6 +220,7 @@ final class StepServices implements StepRun {
     /** As in Kettle, the other steps of this run keep the values that they started with. */
     @Override
     public void setVariable(String name, String value, VariableScope reach) {
+        log().secrets().addIfNamedSo(name, value);
         node.variables().set(name, value);
         scope.ledger().add(new RunResult.Assignment(name, value, reach));
     }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.samovar.core.variable.KnownSecrets;
 import org.samovar.core.variable.Passwords;
 import org.samovar.core.variable.Variables;
 import org.samovar.model.Connection;
@@ -65,8 +66,18 @@ public record ConnectionSpec(
                 variables.expand(port).strip(),
                 variables.expand(database),
                 variables.expand(user),
-                Passwords.reveal(variables.expand(Passwords.reveal(password))),
+                Passwords.resolve(password, variables::expand),
                 Map.copyOf(expanded));
+    }
+
+    /** Also those in its URL and its driver's options. */
+    void addPasswordsTo(KnownSecrets secrets) {
+        secrets.add(password);
+        options().forEach(secrets::addIfNamedSo);
+        for (String option : attribute("CUSTOM_URL").split("[?&;]")) {
+            String[] pair = option.split("=", 2);
+            secrets.addIfNamedSo(pair[0], pair.length == 2 ? pair[1] : null);
+        }
     }
 
     /** What still holds where a data source makes the connection. */

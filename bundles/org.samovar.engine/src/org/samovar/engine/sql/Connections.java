@@ -12,6 +12,7 @@ import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.variable.KettleHome;
+import org.samovar.core.variable.KnownSecrets;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.Repository;
 import org.samovar.model.Flow;
@@ -22,6 +23,7 @@ public final class Connections {
     private final Map<String, DataSource> supplied;
     private final Connector connector;
     private final Variables variables;
+    private final KnownSecrets secrets;
     private final String sharedFile;
     private final Optional<Repository> repository;
     private Map<String, ConnectionSpec> all;
@@ -31,7 +33,9 @@ public final class Connections {
             Variables variables,
             Map<String, DataSource> supplied,
             Connector connector,
-            Optional<Repository> repository) {
+            Optional<Repository> repository,
+            KnownSecrets secrets) {
+        this.secrets = secrets;
         this.repository = repository;
         this.variables = variables;
         this.supplied = supplied;
@@ -60,7 +64,9 @@ public final class Connections {
             throw new SetupException("The connection '" + name + "' is defined neither in this file nor in "
                     + sharedFile(sharedFile, variables) + ".");
         }
-        return spec == null ? ConnectionSpec.supplied(name) : spec.expand(variables);
+        ConnectionSpec expanded = spec == null ? ConnectionSpec.supplied(name) : spec.expand(variables);
+        expanded.addPasswordsTo(secrets);
+        return expanded;
     }
 
     /** Throws a {@code SetupException} if the database cannot be reached. */
@@ -101,6 +107,18 @@ public final class Connections {
             all = found;
         }
         return all;
+    }
+
+    /** Makes the passwords of the file's own connections known before any is used, so that no earlier log line shows one. */
+    public void learnPasswords() {
+        for (ConnectionSpec spec : own.values()) {
+            try {
+                spec.expand(variables).addPasswordsTo(secrets);
+            } catch (SamovarException e) {
+                // It is reported if the connection is used.
+                continue;
+            }
+        }
     }
 
     public boolean isDefined(String name) {

@@ -29,7 +29,11 @@ public final class DatabaseException extends SamovarException {
             root = root.getCause();
         }
         boolean network = root instanceof IOException && !message.contains(String.valueOf(root.getMessage()));
-        return message.strip().replaceAll("\\s*\\n\\s*", " ") + (network ? " (" + root.getMessage() + ")" : "");
+        // MySQL's driver appends a stack trace.
+        return message.replaceFirst("(?s)(Nested Stack Trace:|\\*\\* BEGIN NESTED).*", "")
+                        .strip()
+                        .replaceAll("\\s*\\n\\s*", " ")
+                + (network ? " (" + root.getMessage() + ")" : "");
     }
 
     public DatabaseException adding(String more) {

@@ -53,7 +53,7 @@ final class Jndi {
                 "",
                 "",
                 value.apply("user").strip(),
-                Passwords.reveal(value.apply("password")),
+                Passwords.resolve(value.apply("password"), UnaryOperator.identity()),
                 attributes));
     }
 

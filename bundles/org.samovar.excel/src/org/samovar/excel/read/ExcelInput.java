@@ -11,7 +11,6 @@ import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
-import org.samovar.core.variable.Passwords;
 import org.samovar.engine.memory.Workspace;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.PartFinder;
@@ -194,6 +193,6 @@ public record ExcelInput(
     }
 
     Book open(Location file, TimeZone zone, Workspace workspace) throws IOException {
-        return Book.open(file, Passwords.reveal(files.password), zone, workspace);
+        return Book.open(file, files.password, zone, workspace);
     }
 }

@@ -9,7 +9,6 @@ import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.util.CellReference;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.ValueType;
-import org.samovar.core.variable.Passwords;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
@@ -100,7 +99,7 @@ public record ExcelOutput(
         }
         Sheet sheet = book.getSheet(name);
         if (content.protect) {
-            sheet.protectSheet(Passwords.reveal(content.password));
+            sheet.protectSheet(content.password);
         }
         int row = continues
                 ? sheet.getLastRowNum() + 1

@@ -13,7 +13,6 @@ import org.apache.poi.ss.util.CellReference;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.Schema;
-import org.samovar.core.variable.Passwords;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
@@ -188,7 +187,7 @@ public record ExcelWriter(
             book.setSelectedTab(book.getSheetIndex(written));
         }
         if (sheet.protect) {
-            written.protectSheet(Passwords.reveal(sheet.password));
+            written.protectSheet(sheet.password);
         }
         boolean continues = reused && kept;
         int row = !continues

@@ -18,7 +18,6 @@ import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.util.CellReference;
 import org.apache.poi.ss.util.CellUtil;
 import org.apache.poi.ss.util.WorkbookUtil;
-import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.samovar.core.SamovarException;
 import org.samovar.core.column.Batch;
@@ -67,7 +66,7 @@ final class SheetWriter implements FileParts.Part<Batch> {
                 && layouts.stream().noneMatch(ColumnWriter.Layout::isFormula);
         book = run.own(
                 streams && target.getWorkbook() instanceof XSSFWorkbook whole
-                        ? new SXSSFWorkbook(whole)
+                        ? StreamedBook.of(whole, run.workspace())
                         : target.getWorkbook());
         sheet = book.getSheet(target.getSheetName());
         columns = layouts.stream()

@@ -11,7 +11,6 @@ import org.samovar.engine.FlowFile;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.Result;
 import org.samovar.engine.Row;
-import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogTail;
 import org.samovar.engine.step.Pipes;
 import org.samovar.engine.step.Plan;
@@ -108,7 +107,7 @@ public record Executor(
         long started = run.clock().millis();
         Invocation invocation = run.invocationOf(child, values, inheritsAll)
                 .withPrevious(Result.EMPTY.withRows(group))
-                .withLog(new Log(tail, run.log().threshold(), child.name()));
+                .withLog(run.log().to(tail).about(child.name()));
         Result result = run.call(invocation, Pipes.NONE).result();
         return new ExecutionReport.Ended(result, run.clock().millis() - started, tail);
     }

@@ -51,7 +51,7 @@ public final class ConnectionForm {
                                 (each, typed) -> each.setPassword(Passwords.obfuscate(typed)))
                         .onlyIf(account)
                         .withHelp(
-                                "Stored obfuscated, not encrypted. A variable such as ${DB_PASSWORD} keeps it out of the file."));
+                                "Stored obfuscated, not encrypted. ${env:NAME}, ${file:PATH} or a variable keeps it out of the file."));
         List<Property> advanced = List.of(
                 attribute("Has a Boolean type", Kind.FLAG, "SUPPORTS_BOOLEAN_DATA_TYPE")
                         .withHelp("Otherwise Booleans are stored as Y and N."),

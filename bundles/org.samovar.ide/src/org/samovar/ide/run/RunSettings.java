@@ -3,12 +3,15 @@ package org.samovar.ide.run;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
+import org.samovar.core.variable.Passwords;
+import org.samovar.core.variable.Secrets;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.RunOptions;
 import org.samovar.engine.log.LogLevel;
@@ -26,8 +29,8 @@ public record RunSettings(Map<String, String> parameters, Map<String, String> va
 
     public static RunSettings of(ILaunchConfiguration configuration) throws CoreException {
         return new RunSettings(
-                configuration.getAttribute(PARAMETERS, Map.<String, String>of()),
-                configuration.getAttribute(VARIABLES, Map.<String, String>of()),
+                passwordsIn(configuration.getAttribute(PARAMETERS, Map.<String, String>of()), Passwords::reveal),
+                passwordsIn(configuration.getAttribute(VARIABLES, Map.<String, String>of()), Passwords::reveal),
                 LogLevel.named(configuration.getAttribute(LEVEL, "")).orElse(LogLevel.BASIC));
     }
 
@@ -47,8 +50,8 @@ public record RunSettings(Map<String, String> parameters, Map<String, String> va
     }
 
     public void storeIn(ILaunchConfigurationWorkingCopy configuration) {
-        configuration.setAttribute(PARAMETERS, new HashMap<>(parameters));
-        configuration.setAttribute(VARIABLES, new HashMap<>(variables));
+        configuration.setAttribute(PARAMETERS, passwordsIn(parameters, Passwords::obfuscate));
+        configuration.setAttribute(VARIABLES, passwordsIn(variables, Passwords::obfuscate));
         configuration.setAttribute(LEVEL, level.toString());
     }
 
@@ -56,5 +59,12 @@ public record RunSettings(Map<String, String> parameters, Map<String, String> va
         RunOptions options = Ide.options(file).variables(variables).level(level);
         parameters.forEach(options::parameter);
         return options;
+    }
+
+    private static Map<String, String> passwordsIn(Map<String, String> values, UnaryOperator<String> change) {
+        Map<String, String> changed = new HashMap<>(values);
+        changed.replaceAll(
+                (name, value) -> Secrets.isPasswordName(name) && !value.isEmpty() ? change.apply(value) : value);
+        return changed;
     }
 }

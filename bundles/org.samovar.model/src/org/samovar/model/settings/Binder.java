@@ -4,15 +4,23 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.SetupException;
+import org.samovar.core.variable.Passwords;
 
 /** Turns settings as typed into their record. Each {@code where} tells the user which list item is meant. */
 final class Binder {
     private final UnaryOperator<String> expand;
+    private final Consumer<String> passwords;
 
     Binder(UnaryOperator<String> expand) {
+        this(expand, password -> {});
+    }
+
+    Binder(UnaryOperator<String> expand, Consumer<String> passwords) {
+        this.passwords = passwords;
         this.expand = expand;
     }
 
@@ -50,6 +58,11 @@ final class Binder {
             return record(held == null ? setting.nested().createBlank() : (EObject) held, where);
         }
         String typed = held == null ? "" : (String) held;
+        if (!typed.isEmpty() && setting.isSecret()) {
+            String password = Passwords.resolve(typed, expand);
+            passwords.accept(password);
+            return password;
+        }
         String text = expanded(setting, typed);
         String origin = text.equals(typed) ? "" : " (from " + typed + ")";
         if (text.isBlank() && setting.isRequired()) {

@@ -225,4 +225,10 @@ public final class Setting {
     public boolean isUnsupported() {
         return component.isAnnotationPresent(Unsupported.class);
     }
+
+    boolean isSecret() {
+        return annotation(Shown.class)
+                .filter(shown -> shown.value() == Shown.As.SECRET)
+                .isPresent();
+    }
 }

@@ -3,6 +3,7 @@ package org.samovar.model.settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -19,7 +20,13 @@ public final class Settings {
      * @throws org.samovar.core.SetupException if a value is bad or {@link Unsupported}
      */
     public static <R extends Record> R bind(EObject settings, Class<R> type, UnaryOperator<String> expand) {
-        return type.cast(new Binder(expand).record(settings, ""));
+        return bind(settings, type, expand, password -> {});
+    }
+
+    /** Also hands over each password, which the record holds in the clear. */
+    public static <R extends Record> R bind(
+            EObject settings, Class<R> type, UnaryOperator<String> expand, Consumer<String> passwords) {
+        return type.cast(new Binder(expand, passwords).record(settings, ""));
     }
 
     /** The texts that name things of one kind, as typed and in the order of declaration. Blank ones are left out. */

@@ -15,7 +15,7 @@ public @interface Shown {
     enum As {
         /** It is kept only because Kettle reads or once wrote it. */
         NEVER,
-        /** A password. */
+        /** A password. The record gets it in the clear, with its variables replaced, and the log masks it. */
         SECRET,
         LINES,
         JAVASCRIPT,

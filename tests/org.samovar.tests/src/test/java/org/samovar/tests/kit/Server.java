@@ -19,7 +19,7 @@ public enum Server {
                 .toList();
     }
 
-    String port() {
+    public String port() {
         return System.getenv("SAMOVAR_TEST_" + name());
     }
 
