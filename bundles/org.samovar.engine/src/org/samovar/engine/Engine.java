@@ -19,6 +19,7 @@ import org.samovar.engine.inspect.Inspector;
 import org.samovar.engine.inspect.Offline;
 import org.samovar.engine.inspect.ProjectCheck;
 import org.samovar.engine.job.JobRun;
+import org.samovar.engine.run.Libraries;
 import org.samovar.engine.run.Loader;
 import org.samovar.engine.run.Runs;
 import org.samovar.engine.run.TopRun;
@@ -187,5 +188,10 @@ public final class Engine implements Closeable {
             throw new SamovarException("Cannot load the file: " + SamovarException.describe(e), e);
         }
         return loader.read(location, Optional.empty());
+    }
+
+    /** The classes that scripts can name. */
+    public ClassLoader libraries() {
+        return new Libraries(registry);
     }
 }

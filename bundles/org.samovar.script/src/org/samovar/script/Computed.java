@@ -75,4 +75,18 @@ public record Computed(
             out.emit(batch, result, rejects);
         });
     }
+
+    /** The names and types that the expression at a position sees, as {@link #plan} lays them out. */
+    public static Schema readable(Schema input, List<Computed> fields, int position, boolean retypes) {
+        Schema rows = input;
+        for (Computed each : fields.subList(0, Math.min(position, fields.size()))) {
+            int replaced = input.find(each.replaced);
+            if (each.replaced.isEmpty()) {
+                rows = rows.plus(Field.of(each.name, each.type));
+            } else if (replaced >= 0 && retypes) {
+                rows = rows.with(replaced, Field.of(rows.field(replaced).name(), each.type));
+            }
+        }
+        return rows;
+    }
 }

@@ -6,6 +6,7 @@ import java.net.InetAddress;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.Date;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.samovar.core.SamovarException;
@@ -16,6 +17,13 @@ import org.samovar.core.value.ValueType;
 
 /** Values as users' Java and JavaScript code sees them. They differ from the engine's only in time stamps. */
 public final class JavaValues {
+    private static final Pattern IDENTIFIER =
+            Pattern.compile("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
+    /** Those that a field is likely to be named after. */
+    private static final Set<String> KEYWORDS =
+            Set.of("class new null true false long int double float char byte short boolean default final case package"
+                    .split(" "));
+
     private JavaValues() {}
 
     public static Class<?> classOf(ValueType type) {
@@ -123,5 +131,15 @@ public final class JavaValues {
                 && Pattern.compile("(?<![\\p{L}\\p{N}_$])" + Pattern.quote(field) + "(?![\\p{L}\\p{N}_$])")
                         .matcher(code)
                         .find();
+    }
+
+    /** Whether a field's name can stand in code as it is. */
+    public static boolean isIdentifier(String name) {
+        return IDENTIFIER.matcher(name).matches() && !KEYWORDS.contains(name);
+    }
+
+    /** As a literal of Java or JavaScript. */
+    public static String quoted(String text) {
+        return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 }

@@ -329,7 +329,8 @@ public final class Database implements Closeable {
         }
     }
 
-    void abandonTransaction() {
+    /** Rolls back, and commits each statement from then on. */
+    public void abandonTransaction() {
         if (inTransaction) {
             inTransaction = false;
             // Switching auto-commit on would commit, so it must not follow a rollback that failed.

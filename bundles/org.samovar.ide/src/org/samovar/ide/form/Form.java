@@ -23,7 +23,7 @@ public record Form(List<Page> pages) {
     public record Page(String title, List<Part> parts) {}
 
     /** Something on a page. */
-    public sealed interface Part {}
+    public sealed interface Part permits Heading, Value, Rows, Records, Test, ScriptList {}
 
     /** The title of the parts that follow. */
     public record Heading(String title) implements Part {}

@@ -10,6 +10,7 @@ import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Setting;
+import org.samovar.model.settings.Shown;
 
 /** One value that a form edits, as text: a flag reads Y or N, and a choice reads as its label. */
 public interface Property {
@@ -55,6 +56,14 @@ public interface Property {
 
     default boolean refersTo(Refers.To kind) {
         return setting().filter(setting -> setting.refersTo(kind)).isPresent();
+    }
+
+    /** How its text is edited, where it has several lines or is code. */
+    default Shown.As shownAs() {
+        return setting()
+                .flatMap(setting -> setting.annotation(Shown.class))
+                .map(Shown::value)
+                .orElse(Shown.As.LINES);
     }
 
     default boolean namesFile() {

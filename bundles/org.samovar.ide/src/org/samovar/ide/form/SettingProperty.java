@@ -57,7 +57,7 @@ public record SettingProperty(List<Setting> path) implements Property {
             return Kind.CHOICE;
         }
         if (type == String.class) {
-            return shown().filter(as -> as != Shown.As.DECODED)
+            return shown().filter(as -> as != Shown.As.DECODED && as != Shown.As.EXPRESSION)
                     .map(as -> as == Shown.As.SECRET ? Kind.SECRET : Kind.LINES)
                     .orElse(Kind.TEXT);
         }
@@ -73,6 +73,7 @@ public record SettingProperty(List<Setting> path) implements Property {
         return Stream.of(
                         own.isEmpty() ? field : own,
                         last().isExpanded() ? "May hold variables: Ctrl+Space lists them." : "",
+                        shownAs() == Shown.As.EXPRESSION ? "Ctrl+Space lists the fields and functions." : "",
                         last().isUnsupported() ? "Not supported: the file runs only if this is cleared." : "",
                         "In the file: " + last().paths()[0])
                 .filter(line -> !line.isEmpty())

@@ -48,9 +48,12 @@ final class SettingsPages {
         }
         first.addAll(groups);
         linkData(first);
+        // The fields that scripts make stay below them.
+        ScriptList scripts = !first.isEmpty() && first.get(0) instanceof ScriptList list ? list : null;
         List<Form.Rows> tables = first.stream()
                 .filter(Form.Rows.class::isInstance)
                 .map(Form.Rows.class::cast)
+                .skip(scripts == null ? 0 : 1)
                 .toList();
         boolean narrow = tables.stream().allMatch(table -> table.grid() instanceof TextsGrid);
         int values = first.size() - tables.size();
@@ -61,7 +64,7 @@ final class SettingsPages {
         if (!first.isEmpty()) {
             String title = (first.size() == 1 || firstAt > 0) && first.get(0) instanceof Form.Rows table
                     ? table.label()
-                    : firstAt > 0 ? "Options" : "Settings";
+                    : firstAt > 0 ? "Options" : scripts == null ? "Settings" : scripts.label();
             pages.add(firstAt, new Form.Page(title, first));
         }
         return pages;
@@ -74,7 +77,10 @@ final class SettingsPages {
         boolean unsupported = setting.isUnsupported()
                 && !setting.feature().isMany()
                 && List.of("", "N").contains(property.get(settings));
-        if (unsupported || isShown(setting, Shown.As.NEVER)) {
+        boolean unused =
+                setting.annotation(Shown.class).filter(Shown::onlyIfSet).isPresent()
+                        && property.get(settings).isEmpty();
+        if (unsupported || unused || isShown(setting, Shown.As.NEVER)) {
             return List.of();
         }
         if (setting.valueType() == Condition.class) {
@@ -82,6 +88,10 @@ final class SettingsPages {
         }
         if (isShown(setting, Shown.As.PAGES)) {
             return List.of(new Form.Records(ObjectGrid.listOf(owner, setting.feature()), setting.nested()::create));
+        }
+        if (isShown(setting, Shown.As.TABS)) {
+            return List.of(
+                    new ScriptList(setting.label(), ObjectGrid.listOf(owner, setting.feature()), setting.nested()));
         }
         if (setting.feature().isMany()) {
             Grid grid = setting.nested() == null

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -161,7 +162,13 @@ public final class Setting {
 
     void initialise(EObject object) {
         Initial initial = component.getAnnotation(Initial.class);
-        if (initial != null) {
+        if (initial != null && nested != null) {
+            object.eSet(
+                    feature,
+                    Stream.generate(nested::create)
+                            .limit(Integer.parseInt(initial.value()))
+                            .toList());
+        } else if (initial != null) {
             object.eSet(feature, feature.isMany() ? List.of(initial.value()) : initial.value());
         } else if (nested != null && !feature.isMany() && !isOptional()) {
             object.eSet(feature, nested.create());

@@ -11,6 +11,9 @@ import java.lang.annotation.Target;
 public @interface Shown {
     As value();
 
+    /** For a setting that only old files have: it is hidden while it is blank. */
+    boolean onlyIfSet() default false;
+
     /** The ways. */
     enum As {
         /** It is kept only because Kettle reads or once wrote it. */
@@ -26,6 +29,8 @@ public @interface Shown {
         SQL,
         /** A list of records with too many settings for a table. */
         PAGES,
+        /** A list of scripts, a tab each. An item has a name, a choice and its code, in that order. */
+        TABS,
         /** Text that Kettle stores in Base64. */
         DECODED
     }

@@ -12,9 +12,10 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import org.samovar.core.OnFirstRowException;
+import org.samovar.core.value.MissingFieldException;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
+import org.samovar.engine.step.ScriptMistake;
 import org.samovar.script.Functions;
 import org.samovar.script.JavaValues;
 
@@ -124,8 +125,13 @@ final class FormulaParser {
             return inner;
         }
         if (token.length() > 1 && token.startsWith("[")) {
-            String name = StringUtils.substring(advance(), 1, -1);
-            int index = fields.indexOf(name.startsWith("\"") ? unquoted(name) : name);
+            String inner = StringUtils.substring(token, 1, -1);
+            String name = inner.startsWith("\"") ? unquoted(inner) : inner;
+            int index = fields.find(name);
+            if (index < 0) {
+                throw failure(new MissingFieldException(name, fields).getMessage());
+            }
+            advance();
             ValueType type = fields.field(index).type();
             return (batch, row) -> JavaValues.read(batch.column(index), row, type);
         }
@@ -185,11 +191,13 @@ final class FormulaParser {
         }
     }
 
-    private OnFirstRowException failure(String problem) {
+    private ScriptMistake failure(String problem) {
         String before = text.substring(0, token.isEmpty() ? text.length() : tokens.start(1));
-        return new OnFirstRowException(
-                subject + ", line " + (1 + StringUtils.countMatches(before, '\n')) + ", column "
-                        + (before.length() - before.lastIndexOf('\n')) + ": " + problem,
+        return new ScriptMistake(
+                subject,
+                1 + StringUtils.countMatches(before, '\n'),
+                before.length() - before.lastIndexOf('\n'),
+                problem,
                 null);
     }
 }

@@ -11,11 +11,13 @@ import org.samovar.core.column.ColumnBuilder;
 import org.samovar.core.column.RowErrors;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.value.Field;
+import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.Plan;
-import org.samovar.engine.step.ScriptStep;
+import org.samovar.engine.step.Scripted;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Xml;
 import org.samovar.script.Computed;
 import org.samovar.script.Functions;
@@ -25,7 +27,7 @@ import org.samovar.script.JavaValues;
         name = "Formula",
         category = Step.Category.SCRIPTING,
         summary = "Adds fields that spreadsheet formulas compute, such as IF([price] > 9; \"dear\"; \"cheap\").")
-public record Formulas(@Xml("formula") List<Computed> fields) implements ScriptStep {
+public record Formulas(@Xml("formula") List<Computed> fields) implements StepLogic, Scripted {
     @Override
     public Plan bind(StepContext step) {
         Functions<Arguments> library = FormulaFunctions.create();
@@ -70,5 +72,22 @@ public record Formulas(@Xml("formula") List<Computed> fields) implements ScriptS
     @Override
     public List<String> functions() {
         return FormulaFunctions.create().signatures();
+    }
+
+    @Override
+    public Schema readable(Schema input, int position) {
+        return Computed.readable(input, fields, position, false);
+    }
+
+    @Override
+    public String reading(Field field) {
+        return "[" + (field.name().contains("]") ? '"' + field.name().replace("\"", "\"\"") + '"' : field.name()) + "]";
+    }
+
+    @Override
+    public void check(Draft draft) {
+        draft.input().ifPresent(input -> new FormulaParser(
+                        draft.code(), "The formula", readable(input, draft.position()), FormulaFunctions.create())
+                .parse());
     }
 }

@@ -12,7 +12,6 @@ import org.samovar.core.column.RowErrors;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
-import org.samovar.engine.step.StepContext;
 import org.samovar.script.Computed;
 import org.samovar.script.JavaValues;
 
@@ -20,9 +19,9 @@ import org.samovar.script.JavaValues;
 public abstract class Expression {
     private static final String CLASS = "Compiled";
 
-    static Computed.Evaluator compile(String code, Schema rows, Field result, StepContext step) {
+    static Computed.Evaluator compile(String code, Schema rows, Field result, ClassLoader libraries) {
         int[] used = IntStream.of(rows.positions())
-                .filter(i -> isIdentifier(rows.field(i).name())
+                .filter(i -> JavaValues.isIdentifier(rows.field(i).name())
                         && JavaValues.names(code, rows.field(i).name()))
                 .toArray();
         StringJoiner parameters = new StringJoiner(", ");
@@ -42,30 +41,25 @@ public abstract class Expression {
                                     + field.type().name() + ")";
                     });
         }
-        String body = "private static Object evaluate(" + parameters + ") throws Exception { return\n"
-                + code.replaceFirst(";\\s*\\z", "") + "\n; }"
-                + "protected void fill(" + Column.class.getName() + "[] columns, int from, int to, "
-                + Results.class.getCanonicalName() + " results) throws Exception {"
-                + "for (int row = from; row < to; row++) results.add(evaluate(" + arguments + ")); }";
+        JavaSource.Body body = new JavaSource.Body(
+                "private static Object evaluate(" + parameters + ") throws Exception { return",
+                code.replaceFirst(";\\s*\\z", ""),
+                "; }"
+                        + "protected void fill(" + Column.class.getName() + "[] columns, int from, int to, "
+                        + Results.class.getCanonicalName() + " results) throws Exception {"
+                        + "for (int row = from; row < to; row++) results.add(evaluate(" + arguments + ")); }");
+        Class<?> compiled = JavaSource.compile(
+                "The expression for '" + result.name() + "'", CLASS, Expression.class, body, libraries);
+        // An instance would run static code, which checking a file must not.
+        return (batch, errors) -> instanceOf(compiled).apply(batch, used, result, errors);
+    }
+
+    private static Expression instanceOf(Class<?> compiled) {
         try {
-            Expression compiled = (Expression) JavaSource.compile(
-                            "The expression for '" + result.name() + "'",
-                            CLASS,
-                            Expression.class,
-                            body,
-                            1,
-                            step.libraries())
-                    .getConstructor()
-                    .newInstance();
-            return (batch, errors) -> compiled.apply(batch, used, result, errors);
+            return (Expression) compiled.getConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("The compiled expression has no constructor", e);
         }
-    }
-
-    private static boolean isIdentifier(String name) {
-        return name.matches(
-                "(?!(class|new|null|true|false|long|int|double|float|char|byte|short|boolean|default|final|case|package)$)\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
     }
 
     /** Takes the values of one batch. */

@@ -1,12 +1,15 @@
 package org.samovar.script.javascript;
 
 import java.util.List;
-import java.util.stream.Stream;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.Plan;
-import org.samovar.engine.step.ScriptStep;
+import org.samovar.engine.step.Scripted;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
+import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.VariableFinder;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
@@ -17,6 +20,7 @@ import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
+import org.samovar.script.JavaValues;
 
 @Step(
         name = "Modified JavaScript value",
@@ -24,20 +28,36 @@ import org.samovar.model.settings.Xml;
         summary = "Runs a script for each row, whose variables can become fields.")
 @Stored("fields/field/*=field_*")
 public record JavaScript(
-        @Xml("jsScripts/jsScript") @Shown(Shown.As.PAGES) List<Tab> scripts,
+        @Xml("jsScripts/jsScript") @Shown(Shown.As.TABS) @Initial("1")
+        List<Tab> scripts,
+
         @Xml(".") @Label("Fields") Results results,
-        @Xml("script") @Shown(Shown.As.NEVER) String onlyScript)
-        implements ScriptStep {
+
+        @Xml("script")
+        @Shown(value = Shown.As.JAVASCRIPT, onlyIfSet = true)
+        @Label("Kettle 2 script")
+        @Help("It runs for each row in place of any tab.")
+        String onlyScript)
+        implements StepLogic, Scripted, VariableFinder {
+    private static final String TEMPLATE = """
+            // This runs for each row, whose fields are variables. Ctrl+Space lists them and the functions.
+            // Get Variables turns what you declare here into new fields.
+            """;
+
     public record Tab(
             @Xml("jsScript_name") @Initial("Script 1") String name,
 
             @Xml("jsScript_type") @Initial("0") @Label("It runs")
             When when,
 
-            @Xml("jsScript_script") @Shown(Shown.As.JAVASCRIPT) @Label("Script")
+            @Xml("jsScript_script") @Initial(TEMPLATE) @Shown(Shown.As.JAVASCRIPT) @Label("Script")
             String code) {
+        Syntax syntax() {
+            return new Syntax(code, title());
+        }
+
         String title() {
-            return name.isEmpty() ? "the script" : "'" + name + "'";
+            return name.isEmpty() ? "the script" : "the script '" + name + "'";
         }
     }
 
@@ -89,21 +109,34 @@ public record JavaScript(
 
     @Override
     public Plan bind(StepContext step) {
-        Stream.of(When.BEFORE_THE_FIRST_ROW, When.FOR_EACH_ROW, When.AFTER_THE_LAST_ROW)
-                .map(this::tab)
-                .forEach(tab -> Rhino.parse(tab.code, tab.title()));
         RowLayout layout = RowLayout.of(this, step);
         return Plan.sequential(layout.output(), run -> new ScriptRun(this, layout, run));
     }
 
     @Override
     public List<String> functions() {
-        return Library.create().signatures();
+        return Library.create().signatures().stream()
+                .filter(each -> !each.startsWith("sendMail("))
+                .toList();
     }
 
     @Override
-    public List<String> declaredVariables() {
-        return Rhino.variablesOf(
-                tab(When.FOR_EACH_ROW).code, tab(When.FOR_EACH_ROW).title());
+    public List<String> givenNames() {
+        return ScriptRun.givenNames();
+    }
+
+    @Override
+    public String reading(Field field) {
+        return JavaValues.isIdentifier(field.name()) ? field.name() : "this[" + JavaValues.quoted(field.name()) + "]";
+    }
+
+    @Override
+    public void check(Draft draft) {
+        new Syntax(draft.code(), "the script");
+    }
+
+    @Override
+    public List<Field> findVariables(Schema input) {
+        return tab(When.FOR_EACH_ROW).syntax().variables(input);
     }
 }

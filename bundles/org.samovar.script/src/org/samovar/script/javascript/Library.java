@@ -157,6 +157,9 @@ final class Library {
         library.define("execProcess(command)", Call.strict(call -> Processes.capture(
                         List.of(StringUtils.split(call.text(0))), "", call.run().workspace()::checkRunning)
                 .output()));
+        library.define("sendMail(...)", call -> {
+            throw new SamovarException("Samovar does not have this function. Send mail from a job.");
+        });
         library.define("resolveIP(host, kind)", call -> {
             try {
                 InetAddress address = InetAddress.getByName(call.text(0));

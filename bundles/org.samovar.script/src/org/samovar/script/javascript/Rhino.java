@@ -1,29 +1,20 @@
 package org.samovar.script.javascript;
 
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import org.mozilla.javascript.CompilerEnvirons;
+import org.apache.commons.lang3.StringUtils;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.ContextFactory;
-import org.mozilla.javascript.EvaluatorException;
 import org.mozilla.javascript.ImporterTopLevel;
-import org.mozilla.javascript.Parser;
 import org.mozilla.javascript.RhinoException;
 import org.mozilla.javascript.Script;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.WrappedException;
-import org.mozilla.javascript.ast.AstRoot;
-import org.mozilla.javascript.ast.FunctionNode;
-import org.mozilla.javascript.ast.Name;
-import org.mozilla.javascript.ast.VariableInitializer;
 import org.mozilla.javascript.xmlimpl.XMLLoaderImpl;
-import org.samovar.core.OnFirstRowException;
 import org.samovar.core.SamovarException;
 import org.samovar.script.kettle.KettleNames;
 
@@ -92,31 +83,8 @@ final class Rhino extends ContextFactory {
         String problem = failure instanceof WrappedException wrapped
                 ? SamovarException.describe(wrapped.getWrappedException())
                 : failure.details();
-        return "Line " + failure.lineNumber() + (failure.columnNumber() > 0 ? ", column " + failure.columnNumber() : "")
-                + " of " + failure.sourceName() + ": " + problem;
-    }
-
-    /** Fails if the script's syntax is wrong. */
-    static AstRoot parse(String code, String name) {
-        CompilerEnvirons environment = new CompilerEnvirons();
-        environment.setLanguageVersion(Context.VERSION_1_8);
-        try {
-            return new Parser(environment).parse(code, name, 1);
-        } catch (EvaluatorException e) {
-            throw new OnFirstRowException(messageOf(e), e);
-        }
-    }
-
-    /** Those outside any function, in order. */
-    static List<String> variablesOf(String code, String name) {
-        Set<String> names = new LinkedHashSet<>();
-        parse(code, name).visit(node -> {
-            if (node instanceof VariableInitializer variable && variable.getTarget() instanceof Name target) {
-                names.add(target.getIdentifier());
-            }
-            return !(node instanceof FunctionNode);
-        });
-        return List.copyOf(names);
+        return StringUtils.capitalize(failure.sourceName()) + ", line " + failure.lineNumber()
+                + (failure.columnNumber() > 0 ? ", column " + failure.columnNumber() : "") + ": " + problem;
     }
 
     static boolean isTrue(String script, Map<String, Object> names, ClassLoader libraries) throws InterruptedException {

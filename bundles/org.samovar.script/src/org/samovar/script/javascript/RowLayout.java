@@ -3,6 +3,7 @@ package org.samovar.script.javascript;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.samovar.core.OnFirstRowException;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
@@ -31,8 +32,16 @@ record RowLayout(
     static RowLayout of(JavaScript settings, StepContext step) {
         Schema input = step.input();
         String code = settings.tab(JavaScript.When.FOR_EACH_ROW).code();
-        String allCode =
-                code + settings.scripts().stream().map(tab -> "\n" + tab.code()).collect(Collectors.joining());
+        String allCode = Stream.concat(
+                        Stream.of(
+                                        JavaScript.When.BEFORE_THE_FIRST_ROW,
+                                        JavaScript.When.FOR_EACH_ROW,
+                                        JavaScript.When.AFTER_THE_LAST_ROW)
+                                .map(when -> settings.tab(when).syntax().withoutComments()),
+                        settings.scripts().stream()
+                                .filter(tab -> tab.when() == JavaScript.When.WHEN_ANOTHER_LOADS_IT)
+                                .map(JavaScript.Tab::code))
+                .collect(Collectors.joining("\n"));
         boolean reachesRow = WAYS_TO_THE_ROW.stream().anyMatch(name -> JavaValues.names(allCode, name));
         int[] bound = IntStream.of(input.positions())
                 .filter(i -> JavaValues.names(code, input.field(i).name()))

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.RhinoException;
 import org.mozilla.javascript.Script;
@@ -27,11 +28,21 @@ import org.samovar.script.kettle.ValueRow;
 
 /** One run of {@link JavaScript}. Its variables live from row to row. */
 final class ScriptRun implements Operator.Sequential {
-    private static final String STATUS = "trans_Status";
+    static final String STATUS = "trans_Status";
     private static final int CONTINUE = 0;
     private static final int SKIP = 1;
     private static final int ABORT = -1;
     private static final int ERROR = -2;
+
+    private static final Map<String, Integer> STATUSES = Map.of(
+            "CONTINUE_TRANSFORMATION",
+            CONTINUE,
+            "SKIP_TRANSFORMATION",
+            SKIP,
+            "ABORT_TRANSFORMATION",
+            ABORT,
+            "ERROR_TRANSFORMATION",
+            ERROR);
 
     private final JavaScript settings;
     private final RowLayout layout;
@@ -104,23 +115,18 @@ final class ScriptRun implements Operator.Sequential {
         }
     }
 
+    static List<String> givenNames() {
+        return Stream.concat(
+                        Stream.of(STATUS, "row", "rowMeta", "_step_"),
+                        STATUSES.keySet().stream().sorted())
+                .toList();
+    }
+
     private ScriptableObject newScope() {
         ScriptableObject made = rhino.newScope();
-        Map.of(
-                        "CONTINUE_TRANSFORMATION",
-                        CONTINUE,
-                        "SKIP_TRANSFORMATION",
-                        SKIP,
-                        "ABORT_TRANSFORMATION",
-                        ABORT,
-                        "ERROR_TRANSFORMATION",
-                        ERROR,
-                        "_step_",
-                        step,
-                        "rowMeta",
-                        step.getInputRowMeta(),
-                        "_TransformationName_",
-                        step.getName())
+        settings.scripts().forEach(tab -> made.put(tab.name(), made, tab.code()));
+        STATUSES.forEach((name, value) -> made.put(name, made, value));
+        Map.of("_step_", step, "rowMeta", step.getInputRowMeta(), "_TransformationName_", step.getName())
                 .forEach((name, value) -> made.put(name, made, Context.javaToJS(value, made)));
         Library.install(made, this);
         return made;

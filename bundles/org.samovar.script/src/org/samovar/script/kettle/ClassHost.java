@@ -12,14 +12,13 @@ import org.samovar.engine.step.Output;
 import org.samovar.engine.step.Rejects;
 import org.samovar.engine.step.Source;
 import org.samovar.engine.step.StepRun;
-import org.samovar.script.JavaValues;
 
 /** One run of a user's class: it takes the class's calls to the engine. */
 public final class ClassHost {
     private final StepRun run;
     private final Source out;
     private final RowMetaInterface declared;
-    private final boolean dropsInput;
+    private final Layouts layouts;
     private final Tags tags;
     private final StepInterface.Tally tally = new StepInterface.Tally();
     private final Map<String, RowSet> infoHops = new HashMap<>();
@@ -35,14 +34,20 @@ public final class ClassHost {
     public record Tags(
             Map<String, String> parameters, Map<String, String> infoSteps, Map<String, String> targetSteps) {}
 
-    /** With {@code laysOutItself}, the layout is that which the class gives with its first row. */
-    public ClassHost(StepRun run, Source out, Schema fields, boolean laysOutItself, boolean dropsInput, Tags tags) {
+    /**
+     * The fields of the step's hops.
+     *
+     * @param laysOutItself the output's layout is that which the class gives with its first row
+     */
+    public record Layouts(Schema output, Schema rejected, boolean laysOutItself, boolean dropsInput) {}
+
+    public ClassHost(StepRun run, Source out, Layouts layouts, Tags tags) {
         this.run = run;
         this.out = out;
-        this.dropsInput = dropsInput;
+        this.layouts = layouts;
         this.tags = tags;
-        output = laysOutItself ? null : fields;
-        declared = new RowMeta(fields, run.conversions());
+        output = layouts.laysOutItself ? null : layouts.output;
+        declared = new RowMeta(layouts.output, run.conversions());
         main = new RowSet("", run.mainInput(), run.conversions());
     }
 
@@ -101,7 +106,7 @@ public final class ClassHost {
                 throw new SamovarException("The class puts a row of " + fields.size()
                         + " fields, but the step has only " + output.names() + ".");
             }
-            Object[] values = stored(row, output);
+            Object[] values = RowSet.stored(row, output);
             if (target == null) {
                 flush();
                 out.rows().add(values);
@@ -138,11 +143,10 @@ public final class ClassHost {
         }
     }
 
-    void reject(Object[] row, Rejects.Reject why) {
+    void reject(RowMetaInterface fields, Object[] row, Rejects.Reject why) {
         guarded(() -> {
-            Schema input = run.input().parsed();
-            BatchBuilder single = new BatchBuilder(input, run.conversions(), 1);
-            single.addRow(stored(row, input));
+            BatchBuilder single = new BatchBuilder(layouts.rejected, run.conversions(), 1);
+            single.addRow(run.hasErrorHop() ? asRejected(fields, row) : new Object[layouts.rejected.size()]);
             Rejects rejects = new Rejects(why.code());
             rejects.add(why);
             out.reject(single.take(), rejects);
@@ -150,12 +154,22 @@ public final class ClassHost {
         tally.countRejected();
     }
 
-    private static Object[] stored(Object[] row, Schema fields) {
-        Object[] values = new Object[fields.size()];
-        for (int i = 0; i < Math.min(values.length, row.length); i++) {
-            values[i] = JavaValues.stored(row[i], fields.field(i));
+    private Object[] asRejected(RowMetaInterface fields, Object[] row) {
+        Schema hop = layouts.rejected;
+        if (fields == null) {
+            return RowSet.stored(row, hop);
         }
-        return values;
+        Object[] values = new Object[hop.size()];
+        for (int i = 0; i < Math.min(fields.size(), row.length); i++) {
+            String name = fields.getValueMeta(i).getName();
+            if (hop.find(name) >= 0) {
+                values[hop.find(name)] = row[i];
+            } else if (row[i] != null) {
+                throw new SamovarException("The class rejects a row with the field '" + name
+                        + "', but the error hop has only " + hop.names() + ". Give putError data.outputRowMeta.");
+            }
+        }
+        return RowSet.stored(values, hop);
     }
 
     RowSet from(String step) {
@@ -188,7 +202,7 @@ public final class ClassHost {
     }
 
     boolean dropsInput() {
-        return dropsInput;
+        return layouts.dropsInput;
     }
 
     Tags tags() {

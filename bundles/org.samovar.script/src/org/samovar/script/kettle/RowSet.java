@@ -2,6 +2,7 @@ package org.samovar.script.kettle;
 
 import org.samovar.core.column.Batch;
 import org.samovar.core.convert.Conversions;
+import org.samovar.core.value.Schema;
 import org.samovar.engine.step.Input;
 import org.samovar.script.JavaValues;
 
@@ -45,12 +46,24 @@ public final class RowSet {
         if (batch == null) {
             return null;
         }
+        return row(batch, next++, input.schema(), room);
+    }
+
+    /** As users' code sees it, with room for at least that many fields. */
+    static Object[] row(Batch batch, int index, Schema fields, int room) {
         Object[] row = RowDataUtil.allocateRowData(Math.max(room, batch.width()));
         for (int i = 0; i < batch.width(); i++) {
-            row[i] = JavaValues.read(
-                    batch.column(i), next, input.schema().field(i).type());
+            row[i] = JavaValues.read(batch.column(i), index, fields.field(i).type());
         }
-        next++;
         return row;
+    }
+
+    /** A user's row as columns take it. */
+    static Object[] stored(Object[] row, Schema fields) {
+        Object[] values = new Object[fields.size()];
+        for (int i = 0; i < Math.min(values.length, row.length); i++) {
+            values[i] = JavaValues.stored(row[i], fields.field(i));
+        }
+        return values;
     }
 }

@@ -23,4 +23,9 @@ public final class Trans extends VariableSpace {
     public String getFilename() {
         return run.invocation().file().location().toString();
     }
+
+    /** Fails if there is no such connection. */
+    public DatabaseMeta findDatabase(String name) {
+        return new DatabaseMeta(run, name);
+    }
 }

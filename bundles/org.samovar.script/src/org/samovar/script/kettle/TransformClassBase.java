@@ -76,6 +76,7 @@ public abstract class TransformClassBase extends StepInterface {
             RowMetaInterface fields, Object[] row, long errors, String description, String fieldNames, String code)
             throws KettleStepException {
         host.reject(
+                fields,
                 row,
                 new Rejects.Reject(
                         0,

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
+import org.samovar.model.settings.Shown;
 import org.samovar.ui.Ui;
 
 /** Edits a table's cells as a spreadsheet does: typing replaces, Tab goes right, and Enter goes to the next row. */
@@ -19,9 +20,12 @@ final class CellKeys {
     private final Grid grid;
     private final Surroundings around;
     private final TableEditor placer;
+    private final CodeBar bar;
     private int firstTabbed = -1;
 
-    CellKeys(GridTable view, Grid grid, Surroundings around) {
+    /** The bar is null unless a column holds code. */
+    CellKeys(GridTable view, Grid grid, Surroundings around, CodeBar bar) {
+        this.bar = bar;
         this.view = view;
         this.grid = grid;
         this.around = around;
@@ -116,6 +120,11 @@ final class CellKeys {
         passOnToTable(text, commit);
         Completion completion = new Completion(text, property, around);
         completion.onAccept(commit);
+        if (property.shownAs() == Shown.As.EXPRESSION) {
+            completion.offer(() -> Suggestion.inCode(around.coding(), row));
+            text.addListener(SWT.Modify, event -> bar.check(text.getText(), property, row, mistake -> {}));
+            text.addListener(SWT.Dispose, event -> bar.clear());
+        }
         Ui.onCommit(text, commit);
         text.addListener(SWT.Traverse, event -> leave(text, event, commit));
         placer.setEditor(text, table.getItem(row), column + 1);

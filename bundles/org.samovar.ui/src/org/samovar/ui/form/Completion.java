@@ -3,6 +3,7 @@ package org.samovar.ui.form;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,13 +25,18 @@ import org.samovar.ui.Ui;
 
 /**
  * A list under a text box that never takes the focus. It offers whole values as the user types, and variables on
- * Ctrl+Space or after <code>${</code>.
+ * Ctrl+Space or after <code>${</code>. In code it offers the names of fields and functions in place of values.
  */
 final class Completion {
     private static final Pattern BEGUN_VARIABLE = Pattern.compile("(?:\\$\\{?)?([\\w.]*)\\z");
     /** System properties are variables, but these exist only in Spoon. */
     private static final Pattern OF_THE_WORKBENCH =
             Pattern.compile("applicationXMI|(ds|eclipse|equinox|osgi|swt|org\\.(eclipse|osgi))\\.");
+
+    private static final Pattern BEGUN_NAME = Pattern.compile("[\\p{L}\\p{N}_]*\\z");
+    /** A line that ends in a literal text, in a comment, or in the name of a member. */
+    private static final Pattern NO_PLACE_FOR_A_NAME =
+            Pattern.compile("(?:[^\"'/]++|/(?![/*])|\"[^\"]*+\"|'[^']*+')*+.+|.*\\.\\w*|\\s*\\*.*");
 
     private static final int VISIBLE_ROWS = 10;
 
@@ -39,6 +45,9 @@ final class Completion {
     private final Surroundings around;
     private List<Suggestion> shown = List.of();
     private boolean ofVariables;
+    private Supplier<List<Suggestion>> names;
+    private boolean asked;
+    private int shownFrom;
     private Table list;
     private Runnable onAccept = () -> {};
 
@@ -51,13 +60,24 @@ final class Completion {
         control.addListener(SWT.Traverse, this::traverse);
         control.addListener(SWT.FocusOut, event -> close());
         control.addListener(SWT.Dispose, event -> close());
+        control.addListener(SWT.MouseDown, event -> closeNames());
         if (control instanceof StyledText styled) {
-            styled.addVerifyKeyListener(event -> event.doit &= !isOpen() || !steers(event.keyCode));
+            styled.addVerifyKeyListener(event -> event.doit &= !takes(event.keyCode));
         }
     }
 
     void onAccept(Runnable value) {
         onAccept = value;
+    }
+
+    /** Makes it complete code. */
+    void offer(Supplier<List<Suggestion>> value) {
+        names = value;
+    }
+
+    /** In code, Enter is the list's only once the user has asked for the list or chosen from it. */
+    private boolean takes(int key) {
+        return isOpen() && steers(key) && (names == null || list.getSelectionIndex() >= 0 || key == SWT.ARROW_DOWN);
     }
 
     private boolean isOpen() {
@@ -70,7 +90,18 @@ final class Completion {
 
     private void press(Event event) {
         boolean asks = event.stateMask == SWT.CTRL && event.keyCode == ' ';
-        if (asks && (values().isEmpty() || box.text().contains("$"))) {
+        if (asks && names != null && !begunVariable().group().startsWith("${")) {
+            close();
+            asked = true;
+            showNames();
+        } else if (names != null
+                && !takes(event.keyCode)
+                && !asks
+                && !edits(event)
+                && (event.keyCode & SWT.MODIFIER_MASK) == 0) {
+            close();
+            return;
+        } else if (asks && (values().isEmpty() || box.text().contains("$"))) {
             showVariables();
         } else if (asks || event.keyCode == SWT.ARROW_DOWN && !isOpen() && !values().isEmpty()) {
             showValues("");
@@ -82,12 +113,16 @@ final class Completion {
         } else if (isOpen() && steers(event.keyCode)) {
             accept();
         } else {
-            if (Ui.isTyping(event) || event.keyCode == SWT.BS || event.keyCode == SWT.DEL) {
+            if (edits(event)) {
                 Ui.later(box.control(), this::follow);
             }
             return;
         }
         consume(event);
+    }
+
+    private static boolean edits(Event key) {
+        return Ui.isTyping(key) || key.keyCode == SWT.BS || key.keyCode == SWT.DEL;
     }
 
     private void traverse(Event event) {
@@ -101,7 +136,7 @@ final class Completion {
             consume(event);
         } else if (event.detail == SWT.TRAVERSE_RETURN
                 && list.getSelectionIndex() >= 0
-                && (ofVariables || !(box.control().getParent() instanceof Table))) {
+                && (ofVariables || names != null || !(box.control().getParent() instanceof Table))) {
             accept();
             event.detail = SWT.TRAVERSE_NONE;
             event.doit = true;
@@ -121,6 +156,8 @@ final class Completion {
         if (isOpen() && ofVariables && !begunVariable().group().isEmpty()
                 || box.text().startsWith("${", box.caret() - 2)) {
             showVariables();
+        } else if (names != null) {
+            showNames();
         } else {
             showValues(box.text());
         }
@@ -140,6 +177,34 @@ final class Completion {
         show(Suggestion.matching(values(), typed), property.kind() == Property.Kind.CHOICE && !typed.isEmpty());
     }
 
+    /** Unasked, it offers only what continues two letters or more, and selects nothing. */
+    private void showNames() {
+        ofVariables = false;
+        String typed = begun(BEGUN_NAME).group();
+        String before = box.text().substring(0, box.caret());
+        boolean fits = typed.length() > 1
+                && !NO_PLACE_FOR_A_NAME
+                        .matcher(before.substring(before.lastIndexOf('\n') + 1))
+                        .matches();
+        asked &= !isOpen() || !typed.isEmpty() || shownFrom == box.caret();
+        shownFrom = box.caret() - typed.length();
+        show(
+                asked
+                        ? Suggestion.matching(names.get(), typed)
+                        : fits
+                                ? names.get().stream()
+                                        .filter(each -> each.continues(typed))
+                                        .toList()
+                                : List.of(),
+                asked);
+    }
+
+    private void closeNames() {
+        if (names != null) {
+            close();
+        }
+    }
+
     private void showVariables() {
         ofVariables = true;
         List<Suggestion> all = around.variables().entrySet().stream()
@@ -155,8 +220,11 @@ final class Completion {
     }
 
     private MatchResult begunVariable() {
-        return BEGUN_VARIABLE
-                .matcher(box.text())
+        return begun(BEGUN_VARIABLE);
+    }
+
+    private MatchResult begun(Pattern word) {
+        return word.matcher(box.text())
                 .region(Math.max(0, box.caret() - 200), box.caret())
                 .results()
                 .findFirst()
@@ -208,7 +276,7 @@ final class Completion {
     }
 
     private void accept() {
-        boolean whole = !ofVariables;
+        boolean whole = !ofVariables && names == null;
         fillIn();
         if (whole) {
             onAccept.run();
@@ -223,6 +291,8 @@ final class Completion {
                     begunVariable().start(),
                     box.caret(),
                     "${" + shown.get(chosen).text() + "}");
+        } else if (chosen >= 0 && names != null) {
+            box.insert(begun(BEGUN_NAME).start(), box.caret(), shown.get(chosen));
         } else if (chosen >= 0) {
             box.replace(0, box.text().length(), shown.get(chosen).text());
         }
@@ -233,5 +303,6 @@ final class Completion {
             list.getShell().dispose();
         }
         list = null;
+        asked = false;
     }
 }

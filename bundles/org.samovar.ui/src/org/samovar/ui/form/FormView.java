@@ -7,12 +7,14 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.samovar.ide.form.Form;
 import org.samovar.ide.form.Property;
+import org.samovar.ide.form.ScriptList;
 import org.samovar.ui.LargeDialog;
 import org.samovar.ui.Ui;
 
@@ -53,7 +55,11 @@ public final class FormView {
                 .margins(10, 10)
                 .spacing(12, 6)
                 .applyTo(content);
-        page.parts().forEach(part -> add(content, part));
+        if (!page.parts().isEmpty() && page.parts().get(0) instanceof ScriptList scripts) {
+            addScripts(content, scripts, page.parts().subList(1, page.parts().size()));
+        } else {
+            page.parts().forEach(part -> add(content, part));
+        }
         // A bar that shows only under the pointer would hide that there are more options.
         scroller.setScrollbarsMode(SWT.NONE);
         scroller.setContent(content);
@@ -64,6 +70,28 @@ public final class FormView {
         scroller.addListener(
                 SWT.Resize, event -> scroller.setMinHeight(content.computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
         parent.layout();
+    }
+
+    /** The scripts get most of the height, and the user can move the border. */
+    private void addScripts(Composite content, ScriptList scripts, List<Form.Part> rest) {
+        SashForm both = new SashForm(content, SWT.VERTICAL);
+        both.setSashWidth(8);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, true)
+                .hint(200, 480)
+                .applyTo(both);
+        Composite above = new Composite(both, SWT.NONE);
+        Composite below = new Composite(both, SWT.NONE);
+        List.of(above, below)
+                .forEach(GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 4)::applyTo);
+        both.setWeights(64, 36);
+        ScriptTabs editor = new ScriptTabs(above, scripts, around);
+        refreshers.add(editor::refresh);
+        rest.forEach(part -> add(below, part));
+        if (around.isTryingOut()) {
+            Ui.later(both, editor::focus);
+        }
     }
 
     private void add(Composite content, Form.Part part) {

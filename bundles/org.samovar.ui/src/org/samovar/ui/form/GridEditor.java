@@ -18,6 +18,7 @@ import org.eclipse.swt.widgets.Label;
 import org.samovar.ide.form.Form;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
+import org.samovar.model.settings.Shown;
 import org.samovar.ui.Clip;
 import org.samovar.ui.Tables;
 import org.samovar.ui.Ui;
@@ -45,7 +46,8 @@ public final class GridEditor {
         bar = new Composite(box, SWT.NONE);
         view = new GridTable(box, grid);
         view.table().setData(Form.Rows.class.getName(), rows);
-        cells = new CellKeys(view, grid, around);
+        boolean holdsCode = grid.find(property -> property.shownAs() == Shown.As.EXPRESSION) >= 0;
+        cells = new CellKeys(view, grid, around, holdsCode ? new CodeBar(box, around) : null);
         Tables.handleCopyKeys(view.table(), view::cells);
         view.table().addListener(SWT.KeyDown, this::press);
         List<Action> actions = List.of(

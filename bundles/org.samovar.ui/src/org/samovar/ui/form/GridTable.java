@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
+import org.samovar.model.settings.Shown;
 import org.samovar.ui.Icons;
 import org.samovar.ui.Tables;
 import org.samovar.ui.Tint;
@@ -115,7 +116,10 @@ final class GridTable {
                                                 .max()
                                                 .orElse(0)
                                         - 2);
-                    default -> property.namesFile() ? 36 : of == 0 || titles.size() < 5 ? 16 : 8;
+                    default ->
+                        property.shownAs() == Shown.As.EXPRESSION
+                                ? 46
+                                : property.namesFile() ? 36 : of == 0 || titles.size() < 5 ? 16 : 8;
                 };
         int longest = IntStream.range(0, Math.min(grid.size(), 50))
                 .map(at -> grid.get(at, of).length())

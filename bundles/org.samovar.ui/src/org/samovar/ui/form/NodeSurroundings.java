@@ -20,6 +20,7 @@ import org.samovar.ide.Flows;
 import org.samovar.ide.NodeType;
 import org.samovar.ide.Session;
 import org.samovar.ide.edit.NodeEdits;
+import org.samovar.ide.form.Coding;
 import org.samovar.ide.form.ColumnMapping;
 import org.samovar.ide.form.FieldRows;
 import org.samovar.ide.form.Form;
@@ -43,6 +44,7 @@ final class NodeSurroundings extends FlowSurroundings {
     private final Node node;
     private final DatabaseCommands database;
     private final SourceCommands source;
+    private final CodeCommands code;
 
     NodeSurroundings(Editing editing, Node node) {
         super(editing);
@@ -50,6 +52,7 @@ final class NodeSurroundings extends FlowSurroundings {
         this.node = node;
         database = new DatabaseCommands(editing, node, this);
         source = new SourceCommands(editing, node, this);
+        code = new CodeCommands(editing, node, this);
     }
 
     @Override
@@ -100,8 +103,24 @@ final class NodeSurroundings extends FlowSurroundings {
 
     @Override
     public List<FormCommand> commands(Grid grid) {
-        return Stream.concat(database.above(grid).stream(), source.above(grid).stream())
+        return Stream.of(database.above(grid), source.above(grid), code.above(grid))
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    @Override
+    public Optional<Coding> coding() {
+        return Coding.of(node, editing.inspection(), variables());
+    }
+
+    @Override
+    public Optional<FormCommand> test() {
+        return code.test();
+    }
+
+    @Override
+    public boolean isTryingOut() {
+        return editing.isRecording();
     }
 
     @Override

@@ -5,6 +5,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.widgets.Composite;
 import org.samovar.ide.NodeType;
+import org.samovar.ide.form.Coding;
 import org.samovar.model.Node;
 import org.samovar.model.Step;
 import org.samovar.ui.Editing;
@@ -19,9 +20,13 @@ public final class SettingsDialog extends LargeDialog {
     private final EObject subject;
 
     private SettingsDialog(Editing editing, EObject subject, String title) {
-        super(title, 960, 700);
+        super(title, holdsCode(subject) ? 1100 : 960, holdsCode(subject) ? 820 : 700);
         this.editing = editing;
         this.subject = subject;
+    }
+
+    private static boolean holdsCode(EObject subject) {
+        return subject instanceof Node node && Coding.holdsCode(node);
     }
 
     /** For a step, an entry or the flow. */

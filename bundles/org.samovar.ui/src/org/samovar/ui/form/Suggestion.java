@@ -5,14 +5,77 @@ import java.text.DecimalFormat;
 import java.text.SimpleDateFormat;
 import java.util.Comparator;
 import java.util.Date;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.samovar.core.value.Schema;
+import org.samovar.engine.step.Scripted;
+import org.samovar.ide.form.Coding;
 import org.samovar.ide.form.Property;
 
-/** A text that could be filled in, and a word on it. */
-public record Suggestion(String text, String detail) {
+/**
+ * A text that could be filled in, and a word on it.
+ *
+ * @param code what is written for it in a script
+ */
+public record Suggestion(String text, String detail, String code) {
+    static final String GIVEN = "Other names";
+
+    public Suggestion(String text, String detail) {
+        this(text, detail, text);
+    }
+
+    /** The fields, functions and other names of the code at a position, by their titles. No group is empty. */
+    static Map<String, List<Suggestion>> groupsInCode(Optional<Coding> coding, int position) {
+        Map<String, List<Suggestion>> groups = new LinkedHashMap<>();
+        coding.ifPresent(known -> {
+            Scripted logic = known.logic();
+            groups.put(
+                    "Fields",
+                    logic.readable(known.input(), position).fields().stream()
+                            .map(field ->
+                                    new Suggestion(field.name(), field.type().toString(), logic.reading(field)))
+                            .toList());
+            groups.put(
+                    GIVEN,
+                    logic.givenNames().stream()
+                            .map(name -> new Suggestion(name, ""))
+                            .toList());
+            groups.put(
+                    "Functions",
+                    logic.functions().stream()
+                            .sorted(String.CASE_INSENSITIVE_ORDER)
+                            .map(Suggestion::call)
+                            .toList());
+        });
+        groups.values().removeIf(List::isEmpty);
+        return groups;
+    }
+
+    static List<Suggestion> inCode(Optional<Coding> coding, int position) {
+        return groupsInCode(coding, position).values().stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static Suggestion call(String signature) {
+        int open = signature.indexOf('(');
+        return new Suggestion(
+                signature.substring(0, open), signature.substring(open), signature.substring(0, open) + "()");
+    }
+
+    boolean isCall() {
+        return detail.startsWith("(");
+    }
+
+    /** Whether it is more than what has been typed, and starts with that. */
+    boolean continues(String typed) {
+        return lower().startsWith(typed.toLowerCase(Locale.ROOT)) && !code.equals(typed);
+    }
+
     public static List<Suggestion> of(Schema fields) {
         return fields.fields().stream()
                 .map(field -> new Suggestion(field.name(), field.type().toString()))

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.samovar.core.value.Schema;
+import org.samovar.ide.form.Coding;
 import org.samovar.ide.form.Form;
 import org.samovar.ide.form.Grid;
 import org.samovar.ide.form.Property;
@@ -22,6 +23,21 @@ public interface Surroundings {
     /** The fields of the rows that come in. */
     default Schema input() {
         return Schema.EMPTY;
+    }
+
+    /** Empty unless the form is of something that holds code. */
+    default Optional<Coding> coding() {
+        return Optional.empty();
+    }
+
+    /** The button that tries that code. */
+    default Optional<FormCommand> test() {
+        return Optional.empty();
+    }
+
+    /** Whether changes are only tried out, as in a dialog, and so make no steps of undo. */
+    default boolean isTryingOut() {
+        return false;
     }
 
     /** The fields or steps that a property could name. */

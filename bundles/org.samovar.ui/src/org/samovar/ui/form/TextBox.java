@@ -27,6 +27,16 @@ record TextBox(Control control) {
         }
     }
 
+    /** The caret of a call that takes arguments goes between its parentheses. A bracket that was typed is not doubled. */
+    void insert(int from, int to, Suggestion suggestion) {
+        String code = suggestion.code();
+        int start = code.startsWith("[") && text().startsWith("[", from - 1) ? from - 1 : from;
+        replace(start, to, code);
+        if (suggestion.isCall() && !suggestion.detail().equals("()")) {
+            replace(start + code.length() - 1, start + code.length() - 1, "");
+        }
+    }
+
     /** On the display: below the box, or in a styled text below the caret. */
     Point below() {
         if (control instanceof Text) {

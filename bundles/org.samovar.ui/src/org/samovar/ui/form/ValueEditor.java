@@ -19,7 +19,6 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.samovar.ide.form.Form;
 import org.samovar.ide.form.Property;
-import org.samovar.model.settings.Shown;
 import org.samovar.ui.Ui;
 
 /** The control for one value of a form. It writes only what the user changes. */
@@ -30,6 +29,7 @@ final class ValueEditor {
     private final List<Control> controls = new ArrayList<>();
     private final Consumer<String> display;
     private String shown;
+    private CodeEditor code;
 
     /** Adds one child to the parent. */
     ValueEditor(Composite parent, Form.Value value, Surroundings around) {
@@ -43,7 +43,8 @@ final class ValueEditor {
             case TEXT, SECRET, NUMBER -> text(parent, around.commands(value));
         };
         control().setData(Form.Value.class.getName(), value);
-        control().setToolTipText(Ui.plain(property.help()));
+        // A tip would come up over code wherever the pointer rests.
+        control().setToolTipText(code == null ? Ui.plain(property.help()) : null);
         refresh();
     }
 
@@ -53,7 +54,7 @@ final class ValueEditor {
 
     /** The label is greyed with the control, and has its help. */
     void setLabel(Label label) {
-        label.setToolTipText(control().getToolTipText());
+        label.setToolTipText(Ui.plain(property.help()));
         controls.add(label);
         refresh();
     }
@@ -63,6 +64,9 @@ final class ValueEditor {
         if (!text.equals(shown)) {
             shown = text;
             display.accept(text);
+        }
+        if (code != null) {
+            code.refresh();
         }
         boolean applies = property.applies(object);
         controls.forEach(control -> control.setEnabled(applies));
@@ -111,12 +115,12 @@ final class ValueEditor {
         Composite column = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(column);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(column);
-        ScriptBox box = new ScriptBox(
-                column,
-                property.setting()
-                        .flatMap(setting -> setting.annotation(Shown.class))
-                        .map(Shown::value)
-                        .orElse(Shown.As.LINES));
+        if (around.coding().isPresent() && ScriptBox.isProgram(property.shownAs())) {
+            code = new CodeEditor(column, new Form.Value(object, property), around, this::write);
+            controls.add(code.box().text());
+            return code.box()::show;
+        }
+        ScriptBox box = new ScriptBox(column, property.shownAs());
         new Completion(box.text(), property, around);
         Ui.onCommit(box.text(), () -> write(box.text().getText()));
         controls.add(box.text());

@@ -22,6 +22,7 @@ import org.samovar.engine.FlowFile;
 import org.samovar.engine.condition.Condition;
 import org.samovar.ide.Flows;
 import org.samovar.ide.form.Conditions;
+import org.samovar.ide.run.MadeUpRows;
 import org.samovar.ide.run.Preview;
 import org.samovar.ide.run.RunSettings;
 import org.samovar.model.Node;
@@ -69,8 +70,22 @@ public final class PreviewOptions extends LargeDialog {
         Ui.attempt("Preview", () -> new PreviewOptions(editing, step.getName()).launch(false));
     }
 
-    private void launch(boolean configure) throws CoreException {
+    /** As {@link #previewAtOnce}, but a step without an input is given made-up rows. */
+    public static void test(Editing editing, Step step) {
         FlowFile snapshot = editing.document().snapshot();
+        boolean madeUp = MadeUpRows.areNeededBy(step);
+        if (madeUp) {
+            MadeUpRows.feed((Step) Flows.named(snapshot.model(), step.getName()).orElseThrow(), editing.inspection());
+        }
+        Ui.attempt("Test Script", () -> new PreviewOptions(editing, step.getName())
+                .launch(snapshot, false, madeUp ? ", from made-up rows" : ""));
+    }
+
+    private void launch(boolean configure) throws CoreException {
+        launch(editing.document().snapshot(), configure, "");
+    }
+
+    private void launch(FlowFile snapshot, boolean configure, String remark) throws CoreException {
         Optional<? extends ILaunchConfiguration> configuration = configure
                 ? RunOptionsDialog.ask(snapshot, "Preview")
                 : Optional.of(RunSettings.configurationOf(editing.document().path()));
@@ -84,7 +99,7 @@ public final class PreviewOptions extends LargeDialog {
             org.eclipse.core.runtime.jobs.Job.createSystem(
                             "Starting a preview", (ICoreRunnable) monitor -> preview.start(snapshot, settings))
                     .schedule();
-            new PreviewDialog(step, preview, limit).open();
+            new PreviewDialog(step + remark, preview, limit).open();
         }
     }
 
