@@ -1,7 +1,9 @@
 package org.samovar.script.java;
 
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import org.samovar.core.OnFirstRowException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.BytesColumn;
 import org.samovar.core.column.Column;
@@ -20,10 +22,15 @@ public abstract class Expression {
     private static final String CLASS = "Compiled";
 
     static Computed.Evaluator compile(String code, Schema rows, Field result, ClassLoader libraries) {
+        String subject = "The expression for '" + result.name() + "'";
+        if (code.isBlank()) {
+            throw new OnFirstRowException(subject + " is blank.", null);
+        }
         int[] used = IntStream.of(rows.positions())
                 .filter(i -> JavaValues.isIdentifier(rows.field(i).name())
                         && JavaValues.names(code, rows.field(i).name()))
                 .toArray();
+        List<String> names = rows.project(used).names();
         StringJoiner parameters = new StringJoiner(", ");
         StringJoiner arguments = new StringJoiner(", ");
         for (int i = 0; i < used.length; i++) {
@@ -48,10 +55,9 @@ public abstract class Expression {
                         + "protected void fill(" + Column.class.getName() + "[] columns, int from, int to, "
                         + Results.class.getCanonicalName() + " results) throws Exception {"
                         + "for (int row = from; row < to; row++) results.add(evaluate(" + arguments + ")); }");
-        Class<?> compiled = JavaSource.compile(
-                "The expression for '" + result.name() + "'", CLASS, Expression.class, body, libraries);
+        Class<?> compiled = JavaSource.compile(subject, CLASS, Expression.class, body, libraries);
         // An instance would run static code, which checking a file must not.
-        return (batch, errors) -> instanceOf(compiled).apply(batch, used, result, errors);
+        return (batch, errors) -> instanceOf(compiled).apply(batch, used, names, result, errors);
     }
 
     private static Expression instanceOf(Class<?> compiled) {
@@ -77,7 +83,7 @@ public abstract class Expression {
         }
     }
 
-    private Column apply(Batch batch, int[] used, Field field, RowErrors errors) {
+    private Column apply(Batch batch, int[] used, List<String> names, Field field, RowErrors errors) {
         Column[] columns =
                 IntStream.of(used).mapToObj(i -> batch.column(i, errors)).toArray(Column[]::new);
         Results results = new Results(field, batch.size());
@@ -88,11 +94,24 @@ public abstract class Expression {
                 errors.add(
                         results.values.size(),
                         "",
-                        "The expression for '" + field.name() + "' failed. " + JavaSource.describe(e, CLASS, 1));
+                        "The expression for '" + field.name() + "' failed. " + describe(e, names));
                 results.values.addNull();
             }
         }
         return results.values.build();
+    }
+
+    /** Java speaks of a field that is null by its number. */
+    private static String describe(Exception failure, List<String> names) {
+        String message = JavaSource.describe(failure, CLASS, 1);
+        for (int i = 0;
+                i < names.size()
+                        && failure.getStackTrace().length > 0
+                        && failure.getStackTrace()[0].getClassName().equals(CLASS);
+                i++) {
+            message = message.replace("<parameter" + (i + 1) + ">", names.get(i));
+        }
+        return message;
     }
 
     protected abstract void fill(Column[] columns, int from, int to, Results results) throws Exception;

@@ -30,15 +30,17 @@ final class JavaSource {
         compiler.setClassName(name);
         compiler.setExtendedClass(parent);
         compiler.setDefaultImports(KettleNames.PACKAGE + ".*");
-        compiler.setDebuggingInformation(true, true, true);
+        compiler.setDebuggingInformation(true, true, false);
         compiler.setTargetVersion(8);
         try {
             compiler.cook(source.code());
             return compiler.getClazz();
         } catch (CompileException e) {
             Location at = Objects.requireNonNullElse(e.getLocation(), new Location(null, 1, 1));
-            String problem =
-                    e.getMessage().replaceFirst("^Line \\d+, Column \\d+: ", "").replace(KettleNames.PACKAGE + ".", "");
+            String problem = e.getMessage()
+                    .replaceFirst("^Line \\d+, Column \\d+: ", "")
+                    .replace(KettleNames.PACKAGE + ".", "")
+                    .replaceFirst("^Expression (\".*\") is not an rvalue", "There is no field or variable $1");
             // What is left open shows only in the generated code that follows.
             int line = Math.max(1, Math.min(at.getLineNumber() - linesBefore, usersLines.length));
             int column =

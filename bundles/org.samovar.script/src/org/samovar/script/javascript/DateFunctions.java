@@ -47,8 +47,9 @@ final class DateFunctions {
     private DateFunctions() {}
 
     static void addTo(Functions<Call> library) {
-        library.define("date2str(date, mask?, language?, zone?)", strict(call -> format(call)
-                .format(call.date(0))));
+        library.define(
+                "date2str(date, mask?, language?, zone?)",
+                strict(call -> call.script().formats().text(call.date(0), format(call))));
         library.define(
                 "str2date(text, mask?, language?, zone?)",
                 strict(call -> TextFunctions.parse(format(call), call.text(0))));

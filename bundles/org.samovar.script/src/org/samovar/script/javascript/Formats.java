@@ -3,6 +3,7 @@ package org.samovar.script.javascript;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.SimpleDateFormat;
+import java.util.Date;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +17,12 @@ import org.samovar.engine.step.common.Patterns;
 final class Formats {
     private static final int MOST = 1000;
 
+    private static final int RECENT_BITS = 13;
+
     private final Map<Object, Object> known = new HashMap<>();
+    private final Printed[] recent = new Printed[1 << RECENT_BITS];
+
+    private record Printed(long millis, SimpleDateFormat format, String text) {}
 
     /** A blank setting is the machine's. */
     SimpleDateFormat date(String mask, String language, String zone) {
@@ -26,6 +32,17 @@ final class Formats {
             format.setTimeZone(zone.isEmpty() ? TimeZone.getDefault() : TimeZone.getTimeZone(zone));
             return format;
         });
+    }
+
+    /** Dates tend to repeat, and formatting one costs more than the rest of a small script. */
+    String text(Date date, SimpleDateFormat format) {
+        long millis = date.getTime();
+        int slot = (int) (millis * 0x9E3779B97F4A7C15L >>> 64 - RECENT_BITS);
+        Printed old = recent[slot];
+        if (old == null || old.millis != millis || old.format != format) {
+            recent[slot] = new Printed(millis, format, format.format(date));
+        }
+        return recent[slot].text;
     }
 
     DecimalFormat number(String mask, String language) {

@@ -1,6 +1,7 @@
 package org.samovar.script.javascript;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.samovar.script.JavaValues;
  * Which fields a script touches. The others pass it by as columns.
  *
  * @param bound the input's fields that the script names
+ * @param primitive by the input's fields, whether it is bound without the object that Kettle wraps it in
  * @param read those that are taken from each row: all, if the script can reach the row as a whole
  * @param targets the output's field for each variable
  * @param written the output's fields that are built anew
@@ -22,6 +24,7 @@ import org.samovar.script.JavaValues;
 record RowLayout(
         Schema output,
         int[] bound,
+        boolean[] primitive,
         int[] read,
         boolean reachesRow,
         List<String> variables,
@@ -70,6 +73,7 @@ record RowLayout(
         return new RowLayout(
                 output,
                 bound,
+                primitives(settings, input),
                 read,
                 reachesRow,
                 variables.stream().map(JavaScript.Variable::name).toList(),
@@ -78,5 +82,25 @@ record RowLayout(
                         .distinct()
                         .sorted()
                         .toArray());
+    }
+
+    /** The start and end scripts can reach fields and define functions, so it takes a script that stands alone. */
+    private static boolean[] primitives(JavaScript settings, Schema input) {
+        boolean[] primitive = new boolean[input.size()];
+        if (!settings.results().compatible()
+                && settings.tab(JavaScript.When.BEFORE_THE_FIRST_ROW).code().isBlank()
+                && settings.tab(JavaScript.When.AFTER_THE_LAST_ROW).code().isBlank()) {
+            Set<String> names =
+                    settings.tab(JavaScript.When.FOR_EACH_ROW).syntax().primitivesAmong(input.names());
+            settings.results().fields().forEach(variable -> names.remove(variable.name()));
+            for (int i = 0; i < primitive.length; i++) {
+                Field field = input.field(i);
+                primitive[i] = names.contains(field.name())
+                        && (field.type() == ValueType.STRING
+                                || field.type() == ValueType.NUMBER
+                                || field.type() == ValueType.INTEGER);
+            }
+        }
+        return primitive;
     }
 }

@@ -159,7 +159,11 @@ final class ScriptRun implements Operator.Sequential {
         }
         for (int field : layout.bound()) {
             Object value = compatible ? values[field] : row[field];
-            given[field] = value == null ? null : ScriptRuntime.toObject(context, scope, value);
+            if (value == null || layout.primitive()[field]) {
+                given[field] = value instanceof Long whole ? (Object) whole.doubleValue() : value;
+            } else {
+                given[field] = ScriptRuntime.toObject(context, scope, value);
+            }
             scope.put(input.field(field).name(), scope, given[field]);
         }
         tally.countRead();

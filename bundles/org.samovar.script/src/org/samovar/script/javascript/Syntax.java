@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -68,6 +69,10 @@ final class Syntax {
                     e.details(),
                     e);
         }
+    }
+
+    Set<String> primitivesAmong(List<String> names) {
+        return Primitives.among(root, names);
     }
 
     String withoutComments() {

@@ -145,8 +145,12 @@ public final class ClassHost {
 
     void reject(RowMetaInterface fields, Object[] row, Rejects.Reject why) {
         guarded(() -> {
+            if (!run.hasErrorHop()) {
+                throw new SamovarException("Row " + main.taken()
+                        + (why.fields().isEmpty() ? "" : ", field '" + why.fields() + "'") + ": " + why.description());
+            }
             BatchBuilder single = new BatchBuilder(layouts.rejected, run.conversions(), 1);
-            single.addRow(run.hasErrorHop() ? asRejected(fields, row) : new Object[layouts.rejected.size()]);
+            single.addRow(asRejected(fields, row));
             Rejects rejects = new Rejects(why.code());
             rejects.add(why);
             out.reject(single.take(), rejects);

@@ -13,6 +13,7 @@ public final class RowSet {
     private final RowMetaInterface fields;
     private Batch batch = Batch.of(0);
     private int next;
+    private long taken;
 
     /** The input is null for a hop that leads away. */
     RowSet(String step, Input input, Conversions conversions) {
@@ -33,6 +34,10 @@ public final class RowSet {
         return step;
     }
 
+    long taken() {
+        return taken;
+    }
+
     boolean needsBatch() {
         return batch != null && next == batch.size();
     }
@@ -46,6 +51,7 @@ public final class RowSet {
         if (batch == null) {
             return null;
         }
+        taken++;
         return row(batch, next++, input.schema(), room);
     }
 

@@ -2,6 +2,7 @@ package org.samovar.ui.form;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
@@ -46,8 +47,17 @@ final class CodeEditor {
         new Completion(box.text(), property, around)
                 .offer(() -> Suggestion.inCode(around.coding(), position.getAsInt()));
         names = new Tree(parent, SWT.BORDER | SWT.NO_SCROLL | SWT.V_SCROLL);
-        names.setToolTipText("Double-click a name to insert it.");
-        GridDataFactory.fillDefaults().hint(230, 60).applyTo(names);
+        names.addListener(SWT.MouseMove, event -> {
+            TreeItem item = names.getItem(new Point(event.x, event.y));
+            String tip = item != null && item.getData() instanceof Suggestion each
+                    ? Ui.plain(each.text() + (each.isCall() ? "" : " ") + each.detail())
+                            + "\nDouble-click to insert it."
+                    : null;
+            if (!Objects.equals(tip, names.getToolTipText())) {
+                names.setToolTipText(tip);
+            }
+        });
+        GridDataFactory.fillDefaults().hint(260, 60).applyTo(names);
         names.addListener(SWT.DefaultSelection, event -> insert((TreeItem) event.item));
         bar = new CodeBar(parent, around);
         bar.onClick(box::goToMistake);

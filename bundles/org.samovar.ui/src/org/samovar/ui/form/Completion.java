@@ -188,14 +188,14 @@ final class Completion {
                         .matches();
         asked &= !isOpen() || !typed.isEmpty() || shownFrom == box.caret();
         shownFrom = box.caret() - typed.length();
+        List<Suggestion> all = asked || fits ? names.get() : List.of();
+        List<Suggestion> bracketed =
+                all.stream().filter(each -> each.code().startsWith("[")).toList();
+        all = before.endsWith("[" + typed) && !bracketed.isEmpty() ? bracketed : all;
         show(
                 asked
-                        ? Suggestion.matching(names.get(), typed)
-                        : fits
-                                ? names.get().stream()
-                                        .filter(each -> each.continues(typed))
-                                        .toList()
-                                : List.of(),
+                        ? Suggestion.matching(all, typed)
+                        : all.stream().filter(each -> each.continues(typed)).toList(),
                 asked);
     }
 

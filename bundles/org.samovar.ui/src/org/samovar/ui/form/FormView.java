@@ -89,7 +89,7 @@ public final class FormView {
         ScriptTabs editor = new ScriptTabs(above, scripts, around);
         refreshers.add(editor::refresh);
         rest.forEach(part -> add(below, part));
-        if (around.isTryingOut()) {
+        if (both.getShell().getData() instanceof SettingsDialog) {
             Ui.later(both, editor::focus);
         }
     }

@@ -11,6 +11,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -56,7 +57,6 @@ final class ScriptTabs {
             Ui.later(tabs, () -> {
                 if (!shown.equals(scripts.items())) {
                     rebuild(scripts.items().size() > shown.size() ? shown.size() : tabs.getSelectionIndex());
-                    focus();
                 }
             });
             return;
@@ -71,10 +71,14 @@ final class ScriptTabs {
         }
     }
 
-    /** Puts the caret into the script that shows. */
+    /** Puts the caret into the script that shows, below its opening comment if that is all it has. */
     void focus() {
         if (tabs.getSelection() != null && tabs.getSelection().getData(CODE) instanceof ValueEditor code) {
-            code.control().setFocus();
+            StyledText text = (StyledText) code.control();
+            if (text.getCaretOffset() == 0 && text.getText().lines().allMatch(line -> line.startsWith("//"))) {
+                text.setCaretOffset(text.getCharCount());
+            }
+            text.setFocus();
         }
     }
 
@@ -138,5 +142,6 @@ final class ScriptTabs {
     private void change(String label, Runnable edit) {
         Ui.commitTyping();
         around.change(label, edit);
+        Ui.later(tabs, this::focus);
     }
 }

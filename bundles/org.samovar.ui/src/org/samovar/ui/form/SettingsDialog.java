@@ -5,7 +5,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.widgets.Composite;
 import org.samovar.ide.NodeType;
-import org.samovar.ide.form.Coding;
+import org.samovar.ide.form.Forms;
+import org.samovar.ide.form.ScriptList;
 import org.samovar.model.Node;
 import org.samovar.model.Step;
 import org.samovar.ui.Editing;
@@ -20,13 +21,14 @@ public final class SettingsDialog extends LargeDialog {
     private final EObject subject;
 
     private SettingsDialog(Editing editing, EObject subject, String title) {
-        super(title, holdsCode(subject) ? 1100 : 960, holdsCode(subject) ? 820 : 700);
+        super(title, hasScripts(subject) ? 1100 : 960, hasScripts(subject) ? 820 : 700);
         this.editing = editing;
         this.subject = subject;
     }
 
-    private static boolean holdsCode(EObject subject) {
-        return subject instanceof Node node && Coding.holdsCode(node);
+    private static boolean hasScripts(EObject subject) {
+        return subject instanceof Node node
+                && Forms.of(node).pages().get(0).parts().stream().anyMatch(ScriptList.class::isInstance);
     }
 
     /** For a step, an entry or the flow. */

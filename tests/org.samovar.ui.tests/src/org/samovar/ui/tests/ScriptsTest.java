@@ -44,7 +44,7 @@ class ScriptsTest extends WorkbenchTest {
         Drawing.edit(EXPRESSION, EXPRESSION);
         cell("Fields", 0, 0);
         type("greeting\t\"Hello, \" + nam");
-        awaitMessage("Line 1, column 13: ");
+        awaitMessage("Line 1, column 13: There is no field or variable \"nam\"");
         photograph("expression");
         User.control(' ');
         type("\n + \"!\"\n");
@@ -168,14 +168,12 @@ class ScriptsTest extends WorkbenchTest {
         closeWith("OK");
     }
 
-    /** The caret is at the end of the script. */
     private StyledText openAfterPeople(String step, String label) {
         Drawing.open(chain("script", "Data grid", step));
         fillPeople();
         Drawing.edit(step, step);
         StyledText text = (StyledText) Screen.field(label);
         User.await("the caret in the script", text::isFocusControl);
-        press(KeyEvent.VK_CONTROL, KeyEvent.VK_END);
         return text;
     }
 
