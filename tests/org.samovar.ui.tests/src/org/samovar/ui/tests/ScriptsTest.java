@@ -159,6 +159,36 @@ class ScriptsTest extends WorkbenchTest {
         closeWith("Cancel");
     }
 
+    @Test
+    void aJavaFilterIsCheckedAgainstItsInput() {
+        Drawing.open(chain("filter", "Data grid", "Java filter"));
+        fillPeople();
+        Drawing.edit("Java filter", "Java filter");
+        Screen.fill("Condition", "age > 18 && agee < 65");
+        awaitMessage("Line 1, column 13: There is no field or variable \"agee\"");
+        photograph("java-filter");
+        Screen.fill("Condition", "age > 18");
+        button("Test Script");
+        awaitRows("Java filter", List.of("Ann"), "name");
+        button("Close");
+        awaitDialog("Java filter");
+        closeWith("OK");
+    }
+
+    @Test
+    void aJobEntryIsCompletedAndChecked() {
+        Drawing.create("Job");
+        Drawing.addAfter("Start", "JavaScript");
+        Drawing.edit("JavaScript", "JavaScript");
+        Screen.fill("Script", "lines_wr");
+        press(KeyEvent.VK_DOWN);
+        type("\n > )");
+        awaitMessage("Line 1, column 17: ");
+        photograph("javascript-entry");
+        closeWith("OK");
+        assertTrue(Drawing.xml().contains("<script>lines_written &gt; )</script>"));
+    }
+
     private static void fillPeople() {
         Drawing.edit("Data grid", "Data grid");
         cell("Fields", 0, 0);

@@ -36,9 +36,10 @@ class BothLaunchersTest {
     private Path work;
 
     @BeforeAll
-    void install(@TempDir Path folder) throws IOException {
+    void install(@TempDir Path folder, @TempDir Path scratch) throws IOException {
         installation = Installation.copyInto(folder);
         installation.addTestSteps();
+        installation.addPlainLibrary(scratch);
     }
 
     @ParameterizedTest
@@ -92,6 +93,14 @@ class BothLaunchersTest {
         assertEquals(
                 List.of("[\"Robert\",\"Rupert\",\"a<b\",\"R163\",\"RPRT\",2,\"a&lt;b\"]"),
                 pan(launcher).file("libraries.ktr").rowsOf("calculate"));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void scriptsCallDroppedInLibraries(Launcher launcher) throws Exception {
+        assertEquals(
+                List.of("[\"assam\",\"assam!xa-am21false?\",\"assam!\",\"assam!!\"]"),
+                pan(launcher).file("scripts.ktr").rowsOf("class"));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.samovar.tests.product;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.jar.JarFile;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** A private copy of the built product. */
@@ -46,6 +49,19 @@ record Installation(Path home) {
                 find(home.resolve("configuration"), "bundles.info"),
                 "org.samovar.tests.steps," + version + ",dropins/steps.jar,4,false\n",
                 StandardOpenOption.APPEND);
+    }
+
+    /** Drops in a jar that is no bundle, with the class com.example.Shout. */
+    void addPlainLibrary(Path scratch) throws IOException {
+        Path source = Files.writeString(
+                scratch.resolve("Shout.java"),
+                "package com.example; public class Shout { public static String of(String text) { return text + '!'; } }");
+        runTool("javac", "-d", scratch.toString(), source.toString());
+        runTool("jar", "cf", home.resolve("dropins/shout.jar").toString(), "-C", scratch.toString(), "com");
+    }
+
+    private static void runTool(String name, String... arguments) {
+        assertEquals(0, ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments));
     }
 
     void setWritable(boolean writable) throws IOException {

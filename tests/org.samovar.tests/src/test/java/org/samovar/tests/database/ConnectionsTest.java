@@ -209,6 +209,23 @@ class ConnectionsTest {
     }
 
     @Test
+    void aScriptCommitsNothingInAPreview() {
+        try (Scratch database = Server.H2.fresh().execute("CREATE TABLE t (id INT)")) {
+            Ktr ktr = new Ktr()
+                    .connection(database.xml("db"))
+                    .step("in", "TableInput", Steps.input("SELECT 2 AS id"))
+                    .step("script", "ScriptValueMod", """
+                            <script>var db = new org.pentaho.di.core.database.Database(_step_.getTransMeta().findDatabase("db"));
+                            db.connect(); db.execStatement("INSERT INTO t VALUES (1)"); db.commit(); db.disconnect();</script>""")
+                    .hops("in", "script");
+            Trial.run(ktr, folder, new RunOptions().discardOutputFiles()).succeeded();
+            assertEquals(List.of(), database.rows("SELECT id FROM t"));
+            Trial.run(ktr, folder, new RunOptions()).succeeded();
+            assertEquals(List.of("1"), database.rows("SELECT id FROM t"));
+        }
+    }
+
+    @Test
     void anInspectionConnectsOnlyWhenAsked() throws IOException {
         try (Scratch database = Server.H2.fresh().execute("CREATE TABLE t (id INT)");
                 Engine engine = new Engine()) {

@@ -101,9 +101,19 @@ class SamplesTest {
                 """);
     }
 
+    @Test
+    void greetsPeople() throws IOException {
+        run("greetings.ktr");
+        assertFile("greetings.csv", """
+                greeting,domain,since,points
+                "Welcome back, Ann!",example.com,2024-Q1,24
+                "Hello, Bo!",example.org,2025-Q1,3
+                """);
+    }
+
     /** German swaps the decimal point and the comma, which a sample must not leave to the locale. */
     @ParameterizedTest
-    @ValueSource(strings = {"orders-summary", "unpaid-invoices", "calendar"})
+    @ValueSource(strings = {"orders-summary", "unpaid-invoices", "calendar", "greetings"})
     void writesTheSameBelowTheTemporaryFolderInAnotherRegion(String sample) throws IOException {
         run(sample + ".ktr");
         Region before = new Region(Locale.GERMANY, TimeZone.getTimeZone("Europe/Berlin")).enter();
@@ -124,7 +134,8 @@ class SamplesTest {
                         "orders-summary.ktr",
                         "clean-contacts.ktr",
                         "unpaid-invoices.ktr",
-                        "calendar.ktr"),
+                        "calendar.ktr",
+                        "greetings.ktr"),
                 Set.of(SAMPLES.toFile().list((folder, name) -> name.endsWith(".ktr"))));
     }
 }
