@@ -60,7 +60,8 @@ public record JavaClass(
                 return false;
               }
               row = createOutputRow(row, data.outputRowMeta.size());
-              // get(Fields.Out, "greeting").setValue(row, "Hello, " + get(Fields.In, "name").getString(row));
+              // String name = get(Fields.In, "name").getString(row);
+              // get(Fields.Out, "greeting").setValue(row, "Hello, " + name);
               putRow(data.outputRowMeta, row);
               return true;
             }
@@ -70,7 +71,7 @@ public record JavaClass(
             @Xml("class_name") @Initial("Processor") @Label("Name")
             String name,
 
-            @Xml("class_type") @Initial("TRANSFORM_CLASS") @Label("It")
+            @Xml("class_type") @Initial("TRANSFORM_CLASS") @Label("Role")
             Kind kind,
 
             @Xml("class_source") @Initial(TEMPLATE) @Shown(Shown.As.JAVA) @Label("Body")

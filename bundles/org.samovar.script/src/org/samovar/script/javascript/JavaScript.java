@@ -40,7 +40,7 @@ public record JavaScript(
         String onlyScript)
         implements StepLogic, Scripted, VariableFinder {
     private static final String TEMPLATE = """
-            // This runs for each row, whose fields are variables. Ctrl+Space lists them and the functions.
+            // Each field of the row is a variable. Ctrl+Space lists fields and functions.
             // Get Variables turns what you declare here into new fields.
             """;
 

@@ -118,7 +118,7 @@ final class GridTable {
                                         - 2);
                     default ->
                         property.shownAs() == Shown.As.EXPRESSION
-                                ? 46
+                                ? 38
                                 : property.namesFile() ? 36 : of == 0 || titles.size() < 5 ? 16 : 8;
                 };
         int longest = IntStream.range(0, Math.min(grid.size(), 50))

@@ -153,8 +153,8 @@ class ScriptsTest extends WorkbenchTest {
         User.click(Screen.middle(body));
         press(KeyEvent.VK_CONTROL, KeyEvent.VK_END);
         type("int count = \"many\";");
-        awaitMessage("Line 12, column ");
-        awaitEqual(List.of(11), () -> markedLines(body));
+        awaitMessage("Line 13, column 13: ");
+        awaitEqual(List.of(12), () -> markedLines(body));
         photograph("java-class");
         closeWith("Cancel");
     }
