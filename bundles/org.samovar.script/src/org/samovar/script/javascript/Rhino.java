@@ -14,7 +14,7 @@ import org.mozilla.javascript.Script;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.WrappedException;
-import org.mozilla.javascript.xmlimpl.XMLLoaderImpl;
+import org.mozilla.javascript.xmlimpl.XMLLibImpl;
 import org.samovar.core.SamovarException;
 import org.samovar.script.kettle.KettleNames;
 
@@ -64,7 +64,7 @@ final class Rhino extends ContextFactory {
         ScriptableObject scope = new ImporterTopLevel(context);
         // Under OSGi, Rhino's own search for it finds nothing.
         if (!scope.has("XML", scope)) {
-            new XMLLoaderImpl().load(scope, false);
+            XMLLibImpl.init(context, scope, false);
         }
         return scope;
     }

@@ -103,7 +103,7 @@ class ScriptsTest extends WorkbenchTest {
 
         Screen.pick(() -> Screen.tool("Add a script"), "Before the first row");
         awaitEqual("Before the first row", () -> ((Combo) Screen.field("It runs")).getText());
-        type("var prefix = 'Dr ';");
+        type("var prefix = new XML('<a>D-</a>').toString().replace(/-/, 'r ');");
         Screen.tab("Script 1");
         photograph("javascript");
         button("Test Script");

@@ -99,7 +99,7 @@ class BothLaunchersTest {
     @EnumSource
     void scriptsCallDroppedInLibraries(Launcher launcher) throws Exception {
         assertEquals(
-                List.of("[\"assam\",\"assam!xa-am21false?\",\"assam!\",\"assam!!\"]"),
+                List.of("[\"assam\",\"assam!xya-am21false?\",\"assam!\",\"assam!!\"]"),
                 pan(launcher).file("scripts.ktr").rowsOf("class"));
     }
 
