@@ -1,7 +1,9 @@
 package org.samovar.script.java;
 
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import org.samovar.core.OnFirstRowException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.BytesColumn;
 import org.samovar.core.column.Column;
@@ -12,7 +14,6 @@ import org.samovar.core.column.RowErrors;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
-import org.samovar.engine.step.StepContext;
 import org.samovar.script.Computed;
 import org.samovar.script.JavaValues;
 
@@ -20,11 +21,16 @@ import org.samovar.script.JavaValues;
 public abstract class Expression {
     private static final String CLASS = "Compiled";
 
-    static Computed.Evaluator compile(String code, Schema rows, Field result, StepContext step) {
+    static Computed.Evaluator compile(String code, Schema rows, Field result, ClassLoader libraries) {
+        String subject = "The expression for '" + result.name() + "'";
+        if (code.isBlank()) {
+            throw new OnFirstRowException(subject + " is blank.", null);
+        }
         int[] used = IntStream.of(rows.positions())
-                .filter(i -> isIdentifier(rows.field(i).name())
+                .filter(i -> JavaValues.isIdentifier(rows.field(i).name())
                         && JavaValues.names(code, rows.field(i).name()))
                 .toArray();
+        List<String> names = rows.project(used).names();
         StringJoiner parameters = new StringJoiner(", ");
         StringJoiner arguments = new StringJoiner(", ");
         for (int i = 0; i < used.length; i++) {
@@ -42,30 +48,24 @@ public abstract class Expression {
                                     + field.type().name() + ")";
                     });
         }
-        String body = "private static Object evaluate(" + parameters + ") throws Exception { return\n"
-                + code.replaceFirst(";\\s*\\z", "") + "\n; }"
-                + "protected void fill(" + Column.class.getName() + "[] columns, int from, int to, "
-                + Results.class.getCanonicalName() + " results) throws Exception {"
-                + "for (int row = from; row < to; row++) results.add(evaluate(" + arguments + ")); }";
+        JavaSource.Body body = new JavaSource.Body(
+                "private static Object evaluate(" + parameters + ") throws Exception { return",
+                code.replaceFirst(";\\s*\\z", ""),
+                "; }"
+                        + "protected void fill(" + Column.class.getName() + "[] columns, int from, int to, "
+                        + Results.class.getCanonicalName() + " results) throws Exception {"
+                        + "for (int row = from; row < to; row++) results.add(evaluate(" + arguments + ")); }");
+        Class<?> compiled = JavaSource.compile(subject, CLASS, Expression.class, body, libraries);
+        // An instance would run static code, which checking a file must not.
+        return (batch, errors) -> instanceOf(compiled).apply(batch, used, names, result, errors);
+    }
+
+    private static Expression instanceOf(Class<?> compiled) {
         try {
-            Expression compiled = (Expression) JavaSource.compile(
-                            "The expression for '" + result.name() + "'",
-                            CLASS,
-                            Expression.class,
-                            body,
-                            1,
-                            step.libraries())
-                    .getConstructor()
-                    .newInstance();
-            return (batch, errors) -> compiled.apply(batch, used, result, errors);
+            return (Expression) compiled.getConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("The compiled expression has no constructor", e);
         }
-    }
-
-    private static boolean isIdentifier(String name) {
-        return name.matches(
-                "(?!(class|new|null|true|false|long|int|double|float|char|byte|short|boolean|default|final|case|package)$)\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*");
     }
 
     /** Takes the values of one batch. */
@@ -83,7 +83,7 @@ public abstract class Expression {
         }
     }
 
-    private Column apply(Batch batch, int[] used, Field field, RowErrors errors) {
+    private Column apply(Batch batch, int[] used, List<String> names, Field field, RowErrors errors) {
         Column[] columns =
                 IntStream.of(used).mapToObj(i -> batch.column(i, errors)).toArray(Column[]::new);
         Results results = new Results(field, batch.size());
@@ -94,11 +94,24 @@ public abstract class Expression {
                 errors.add(
                         results.values.size(),
                         "",
-                        "The expression for '" + field.name() + "' failed. " + JavaSource.describe(e, CLASS, 1));
+                        "The expression for '" + field.name() + "' failed. " + describe(e, names));
                 results.values.addNull();
             }
         }
         return results.values.build();
+    }
+
+    /** Java speaks of a field that is null by its number. */
+    private static String describe(Exception failure, List<String> names) {
+        String message = JavaSource.describe(failure, CLASS, 1);
+        for (int i = 0;
+                i < names.size()
+                        && failure.getStackTrace().length > 0
+                        && failure.getStackTrace()[0].getClassName().equals(CLASS);
+                i++) {
+            message = message.replace("<parameter" + (i + 1) + ">", names.get(i));
+        }
+        return message;
     }
 
     protected abstract void fill(Column[] columns, int from, int to, Results results) throws Exception;
