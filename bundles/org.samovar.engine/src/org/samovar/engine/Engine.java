@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.FileAccess;
@@ -50,7 +51,7 @@ public final class Engine implements Closeable {
 
     public Engine(Registry registry, ClassLoader resources) {
         this.registry = registry;
-        files = new FileSystems(resources);
+        files = new FileSystems(resources, registry.schemes());
         loader = new Loader(registry);
     }
 
@@ -95,10 +96,13 @@ public final class Engine implements Closeable {
         if (!objections.isEmpty()) {
             return Runs.refused(objections, invocation.log());
         }
-        TopRun top = topRun(options, invocation, files);
-        Run run = file.kind() == FlowKind.JOB
-                ? JobRun.start(invocation, top)
-                : Execution.start(invocation, top, options.taps(), Optional.empty());
+        AtomicBoolean cancelled = new AtomicBoolean();
+        TopRun top = topRun(options, invocation, files.forRun(invocation.variables(), cancelled));
+        Run run = new WatchedRun(
+                file.kind() == FlowKind.JOB
+                        ? JobRun.start(invocation, top)
+                        : Execution.start(invocation, top, options.taps(), Optional.empty()),
+                cancelled);
         synchronized (running) {
             if (closed) {
                 run.cancel();
@@ -118,8 +122,7 @@ public final class Engine implements Closeable {
     public Inspection inspect(FlowFile file, RunOptions options, QueryFields answers, Set<String> asking)
             throws IOException {
         synchronized (file.model()) {
-            return inspector(file, options, asking.isEmpty() ? new Offline(files) : files)
-                    .inspect(answers, asking);
+            return inspector(file, options, !asking.isEmpty()).inspect(answers, asking);
         }
     }
 
@@ -128,22 +131,22 @@ public final class Engine implements Closeable {
         return ProjectCheck.of(
                 places,
                 place -> loader.read(place, Optional.empty()),
-                file -> inspector(file, options.apply(file), new Offline(files)));
+                file -> inspector(file, options.apply(file), false));
     }
 
     /** Looks at the source of a step that is a {@link FieldFinder}. */
     public List<Field> findFields(FlowFile file, org.samovar.model.Step step, RunOptions options) throws IOException {
-        return inspector(file, options, files).findFields(step);
+        return inspector(file, options, true).findFields(step);
     }
 
     /** Looks at the source of a step that is a {@link PartFinder}. */
     public List<String> findParts(FlowFile file, org.samovar.model.Step step, RunOptions options) throws IOException {
-        return inspector(file, options, files).findParts(step);
+        return inspector(file, options, true).findParts(step);
     }
 
     /** The connections of a file, as its run would find them. */
     public Connections connections(FlowFile file, RunOptions options) throws IOException {
-        return inspector(file, options, files).connections();
+        return inspector(file, options, true).connections();
     }
 
     /** For opening databases apart from any file. */
@@ -151,9 +154,10 @@ public final class Engine implements Closeable {
         return new Connector(registry, files);
     }
 
-    private Inspector inspector(FlowFile file, RunOptions options, FileAccess access) throws IOException {
+    private Inspector inspector(FlowFile file, RunOptions options, boolean callsServers) throws IOException {
         Invocation invocation = options.invocation(file);
-        return new Inspector(invocation, topRun(options, invocation, access));
+        FileAccess access = files.forRun(invocation.variables(), new AtomicBoolean());
+        return new Inspector(invocation, topRun(options, invocation, callsServers ? access : new Offline(access)));
     }
 
     private TopRun topRun(RunOptions options, Invocation invocation, FileAccess access) {

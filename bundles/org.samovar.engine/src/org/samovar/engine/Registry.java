@@ -13,7 +13,9 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.samovar.core.SetupException;
+import org.samovar.core.file.RemoteFiles;
 import org.samovar.engine.entry.EntryLogic;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.settings.Declarations;
@@ -22,13 +24,15 @@ import org.samovar.model.settings.Declarations;
 public final class Registry implements Declarations {
     private static final String STEPS = "META-INF/samovar/steps.properties";
     private static final String ENTRIES = "META-INF/samovar/entries.properties";
+    private static final String SCHEMES = "META-INF/samovar/schemes.properties";
 
-    /** Each maps type ids, as in Kettle's XML, to class names. */
-    public static final List<String> INDEXES = List.of(STEPS, ENTRIES);
+    /** Each maps type ids, as in Kettle's XML, or schemes of file names to class names. */
+    public static final List<String> INDEXES = List.of(STEPS, ENTRIES, SCHEMES);
 
     private final Map<String, Type> steps = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Type> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+    private final Map<String, Type> schemes = new TreeMap<>();
     private final Set<ClassLoader> loaders = new LinkedHashSet<>();
 
     /** One of the {@link #INDEXES} of a jar, and the loader of the classes that it names. */
@@ -47,7 +51,8 @@ public final class Registry implements Declarations {
             } catch (IOException e) {
                 throw new UncheckedIOException("Cannot read " + index.location(), e);
             }
-            Map<String, Type> types = index.location().getPath().endsWith(STEPS) ? steps : entries;
+            String path = index.location().getPath();
+            Map<String, Type> types = path.endsWith(STEPS) ? steps : path.endsWith(SCHEMES) ? schemes : entries;
             for (String id : classes.stringPropertyNames()) {
                 types.putIfAbsent(id, new Type(classes.getProperty(id).trim(), index.loader()));
             }
@@ -86,6 +91,30 @@ public final class Registry implements Declarations {
     @Override
     public Optional<Class<? extends Record>> jobEntry(String id) {
         return load(id, entries.get(id), EntryLogic.class);
+    }
+
+    /** The schemes of file names that bundles add, such as sftp. */
+    public Map<String, Supplier<RemoteFiles>> schemes() {
+        Map<String, Supplier<RemoteFiles>> all = new TreeMap<>();
+        for (Map.Entry<String, Type> scheme : schemes.entrySet()) {
+            all.put(scheme.getKey(), new SchemeLoader(scheme.getKey(), scheme.getValue()));
+        }
+        return all;
+    }
+
+    private record SchemeLoader(String scheme, Type type) implements Supplier<RemoteFiles> {
+        @Override
+        public RemoteFiles get() {
+            try {
+                return type.loader()
+                        .loadClass(type.className())
+                        .asSubclass(RemoteFiles.class)
+                        .getConstructor()
+                        .newInstance();
+            } catch (ReflectiveOperationException | ClassCastException | LinkageError e) {
+                throw new SetupException("The scheme " + scheme + " is installed, but cannot be loaded: " + e, e);
+            }
+        }
     }
 
     /** A class such as a JDBC driver, from the users' jars or from what a bundle of steps can see. */

@@ -12,13 +12,13 @@ import java.util.HexFormat;
 import java.util.Locale;
 
 /** The syntax of file names and addresses, whose backslashes have been turned into slashes. */
-final class Addresses {
+public final class Addresses {
     private static final boolean WINDOWS = File.separatorChar == '\\';
 
     private Addresses() {}
 
     /** What comes before the first colon, in lower case, if that can be a scheme; otherwise blank. */
-    static String scheme(String name) {
+    public static String scheme(String name) {
         int colon = name.indexOf(':');
         for (int i = 0; i < colon; i++) {
             char c = name.charAt(i);
@@ -55,7 +55,7 @@ final class Addresses {
     }
 
     /** A path within an archive or other place, without dots and without slashes at its ends. */
-    static String normalize(String path, Object place) throws IOException {
+    public static String normalize(String path, Object place) throws IOException {
         Deque<String> parts = new ArrayDeque<>();
         for (String part : path.split("/")) {
             if (part.equals("..")) {
@@ -69,12 +69,12 @@ final class Addresses {
         return String.join("/", parts);
     }
 
-    static String encode(String path) {
+    public static String encode(String path) {
         return path.replace("%", "%25");
     }
 
     /** Decodes each run of escapes that is UTF-8. Any other percent sign is part of the name. */
-    static String decode(String text) {
+    public static String decode(String text) {
         StringBuilder result = new StringBuilder();
         int at = 0;
         while (at < text.length()) {
@@ -95,7 +95,7 @@ final class Addresses {
     }
 
     /** An address without what may be secret: all between the scheme and the host, and the query. */
-    static String withoutSecrets(String address) {
+    public static String withoutSecrets(String address) {
         int start = address.indexOf(":/") + 1;
         int at = address.lastIndexOf('@');
         String shown = at < start ? address : address.substring(0, start) + "//***" + address.substring(at);

@@ -45,6 +45,10 @@ public final class FileChanges {
 
     /** Makes the missing folders above it too. */
     public void createFolder(Location folder) throws IOException {
+        if (folder instanceof RemoteLocation remote) {
+            remote.createFolder();
+            return;
+        }
         Path path = pathOf(folder);
         try {
             if (!Files.isDirectory(path)) {
@@ -69,6 +73,13 @@ public final class FileChanges {
     public void move(Location source, Location target) throws IOException {
         requireDistinct(source, target);
         createFolder(target.parent().orElseThrow());
+        if (source instanceof RemoteLocation || target instanceof RemoteLocation) {
+            if (!(source instanceof RemoteLocation remote && remote.renameTo(target))) {
+                copy(source, target);
+                delete(source);
+            }
+            return;
+        }
         try {
             Files.move(pathOf(source), pathOf(target), StandardCopyOption.ATOMIC_MOVE);
         } catch (AtomicMoveNotSupportedException otherDevice) {
@@ -82,6 +93,10 @@ public final class FileChanges {
 
     /** Deletes a file or an empty folder. */
     public void delete(Location file) throws IOException {
+        if (file instanceof RemoteLocation remote) {
+            remote.delete(false);
+            return;
+        }
         Path path = pathOf(file);
         try {
             Files.deleteIfExists(path);
@@ -94,10 +109,14 @@ public final class FileChanges {
 
     /** Of a link, only the link is deleted. */
     public void deleteTree(Location folder) throws IOException {
-        Path path = pathOf(folder);
-        if (path.getParent() == null) {
+        if (folder.parent().isEmpty()) {
             throw new IOException("The root folder is never deleted. Is a variable in the folder's name empty?");
         }
+        if (folder instanceof RemoteLocation remote) {
+            remote.delete(true);
+            return;
+        }
+        Path path = pathOf(folder);
         try {
             PathUtils.delete(path);
         } catch (IOException e) {
@@ -111,13 +130,19 @@ public final class FileChanges {
 
     /** The path of a file that is to be changed. */
     public static Path pathOf(Location file) throws IOException {
-        return file.localPath().orElseThrow(() -> new IOException(file + " can only be read."));
+        return file.localPath()
+                .orElseThrow(() -> new IOException(file
+                        + (file instanceof RemoteLocation
+                                ? " is on a server, where a local file is needed."
+                                : " can only be read.")));
     }
 
     /** Deleting the source afterwards would lose the file. */
     public static void requireDistinct(Location source, Location target) throws IOException {
         Optional<Path> from = source.localPath();
-        if (from.isPresent() && target.exists() && Files.isSameFile(from.get(), pathOf(target))) {
+        if (target instanceof RemoteLocation
+                ? source.uri().equals(target.uri())
+                : from.isPresent() && target.exists() && Files.isSameFile(from.get(), pathOf(target))) {
             throw new IOException(source + " and " + target + " are the same file.");
         }
     }

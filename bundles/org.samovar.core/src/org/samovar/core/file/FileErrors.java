@@ -8,14 +8,14 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Words a failure so that it names the user's file and the cause. */
-final class FileErrors {
+public final class FileErrors {
     private FileErrors() {}
 
-    static IOException missing(Object file) {
+    public static IOException missing(Object file) {
         return new FileNotFoundException("The file " + file + " does not exist.");
     }
 
-    static IOException folder(Object file) {
+    public static IOException folder(Object file) {
         return new IOException(file + " is a folder, where a file was expected.");
     }
 

@@ -3,7 +3,11 @@ package org.samovar.core.file;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.vfs2.CacheStrategy;
@@ -20,10 +24,12 @@ import org.apache.commons.vfs2.provider.local.DefaultLocalFileProvider;
 import org.apache.commons.vfs2.provider.tar.TarFileProvider;
 import org.apache.commons.vfs2.provider.zip.ZipFileProvider;
 
-/** One local archive, and those inside it, as VFS sees them. */
+/** One archive, and those inside it, as VFS sees them. */
 final class Mount {
     private final DefaultFileSystemManager manager = new DefaultFileSystemManager();
+    private final PrivateCopies copies = new PrivateCopies();
     private final String version;
+    private File fetched;
 
     /** The providers are added by hand, since VFS cannot search for them under OSGi. */
     Mount(String version) throws FileSystemException {
@@ -35,7 +41,7 @@ final class Mount {
         manager.addProvider("bz2", new Bzip2FileProvider());
         manager.setFilesCache(new DefaultFilesCache());
         manager.setCacheStrategy(CacheStrategy.MANUAL);
-        manager.setReplicator(new PrivateCopies());
+        manager.setReplicator(copies);
         manager.init();
     }
 
@@ -43,12 +49,27 @@ final class Mount {
         return version;
     }
 
-    FileObject find(Location location) throws FileSystemException {
+    FileObject find(Location location) throws IOException {
         if (location instanceof ArchiveLocation inner) {
             FileObject root = manager.createFileSystem(inner.scheme(), find(inner.archive()));
             return root.resolveFile(Addresses.encode(inner.path()));
         }
-        return manager.toFileObject(location.localPath().orElseThrow().toFile());
+        return manager.toFileObject(
+                location.localPath().isPresent() ? location.localPath().get().toFile() : fetch(location));
+    }
+
+    /** The copy keeps the name, from which VFS derives that of a compressed file's content. */
+    private File fetch(Location remote) throws IOException {
+        if (fetched == null) {
+            Path folder = Files.createTempDirectory("samovar");
+            Path copy = folder.resolve(remote.name());
+            copies.copies.addAll(List.of(copy.toFile(), folder.toFile()));
+            try (InputStream in = remote.read()) {
+                Files.copy(in, copy, StandardCopyOption.REPLACE_EXISTING);
+            }
+            fetched = copy.toFile();
+        }
+        return fetched;
     }
 
     void unmount() {
@@ -62,9 +83,7 @@ final class Mount {
         @Override
         public File replicateFile(FileObject file, FileSelector selector) throws FileSystemException {
             try {
-                StageNames.clearAbandoned(StageNames.temporaryFolder());
-                File copy =
-                        StageNames.create(StageNames.temporaryFolder(), true).toFile();
+                File copy = StageNames.createPrivate().toFile();
                 copies.add(copy);
                 try (OutputStream out = new FileOutputStream(copy)) {
                     file.getContent().write(out);

@@ -2,14 +2,13 @@ package org.samovar.core.file;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 
 /** An unbuffered stream whose failures, such as a full disk, name the user's file. */
 class NamedOutput extends OutputStream {
     private final OutputStream out;
-    private final Path target;
+    private final Object target;
 
-    NamedOutput(OutputStream out, Path target) {
+    NamedOutput(OutputStream out, Object target) {
         this.out = out;
         this.target = target;
     }

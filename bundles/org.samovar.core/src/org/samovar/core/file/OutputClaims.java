@@ -7,16 +7,22 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What the {@link StagedFiles} of one transformation's run know of each other: who writes which target, so that no step
  * overwrites another's rows, and which folders they made.
  */
 public final class OutputClaims {
+    static final String CLASH = "another step, or another copy of this one, writes the same file, and one would"
+            + " overwrite the other's rows. Give each its own file, or let all of them append.";
+
     private final Map<Path, List<Stage>> writers = new HashMap<>();
+    private final Map<String, Set<RemoteStage>> remoteWriters = new ConcurrentHashMap<>();
     private final Set<Path> clearedFolders;
     private final Deque<Path> madeFolders = new ArrayDeque<>();
 
@@ -34,11 +40,15 @@ public final class OutputClaims {
         }
         for (Stage other : others) {
             if (other.owner() != stage.owner() && (stage.replaces() || other.replaces() && other.isPending())) {
-                throw new IOException("another step, or another copy of this one, writes the same file, and one would"
-                        + " overwrite the other's rows. Give each its own file, or let all of them append.");
+                throw new IOException(CLASH);
             }
         }
         others.add(stage);
+    }
+
+    /** The stages that have written for a file on a server. They take turns by locking the set. */
+    Set<RemoteStage> writersOf(RemoteLocation target) {
+        return remoteWriters.computeIfAbsent(target.uri(), any -> new HashSet<>());
     }
 
     synchronized boolean isWrittenByOthers(Stage stage) {

@@ -14,7 +14,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * Names files that are not for the user's eyes: {@code .samovar-MACHINE-PROCESS-RANDOM.tmp}. The name tells a later run
  * whether the owner is still alive. A lock would tell it too, but takes a file handle for each of thousands of files.
  */
-final class StageNames {
+public final class StageNames {
     private static final String PREFIX = ".samovar-";
     private static final String SUFFIX = ".tmp";
     private static final Duration CLOCK_TOLERANCE = Duration.ofMinutes(5);
@@ -22,8 +22,19 @@ final class StageNames {
 
     private StageNames() {}
 
-    static boolean isStage(String name) {
+    public static boolean isStage(String name) {
         return name.startsWith(PREFIX) && name.endsWith(SUFFIX);
+    }
+
+    /** For a file that is on its way to a server. */
+    public static String onServer() {
+        return PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX;
+    }
+
+    /** An empty file in the temporary folder, which only this user can read. The caller deletes it. */
+    public static Path createPrivate() throws IOException {
+        clearAbandoned(temporaryFolder());
+        return create(temporaryFolder(), true);
     }
 
     static Path temporaryFolder() {

@@ -13,6 +13,7 @@ public final class StagedFiles implements OutputFiles {
 
     private final OutputClaims claims;
     private final Map<Path, Stage> stages = new LinkedHashMap<>();
+    private final Map<String, RemoteStage> remoteStages = new LinkedHashMap<>();
 
     /** All steps of a transformation's run share the claims. */
     public StagedFiles(OutputClaims claims) {
@@ -21,6 +22,12 @@ public final class StagedFiles implements OutputFiles {
 
     @Override
     public synchronized OutputStream open(Location target, boolean append, boolean createFolders) throws IOException {
+        if (target instanceof RemoteLocation remote) {
+            if (!remoteStages.containsKey(remote.uri())) {
+                remoteStages.put(remote.uri(), new RemoteStage(claims, remote, createFolders));
+            }
+            return remoteStages.get(remote.uri()).open(append);
+        }
         Path path = pathOf(target);
         if (Files.isDirectory(path)) {
             throw FileErrors.folder(target);
@@ -36,6 +43,12 @@ public final class StagedFiles implements OutputFiles {
 
     @Override
     public synchronized void endHeader(Location target) throws IOException {
+        if (target instanceof RemoteLocation) {
+            if (remoteStages.containsKey(target.uri())) {
+                remoteStages.get(target.uri()).endHeader();
+            }
+            return;
+        }
         Stage stage = stages.get(realPath(pathOf(target)));
         if (stage != null) {
             stage.endHeader();
@@ -44,6 +57,10 @@ public final class StagedFiles implements OutputFiles {
 
     @Override
     public synchronized long size(Location target) throws IOException {
+        if (target instanceof RemoteLocation) {
+            RemoteStage stage = remoteStages.get(target.uri());
+            return stage == null ? RemoteStage.sizeOf(target) : stage.size();
+        }
         Path path = pathOf(target);
         if (Devices.isDevice(path)) {
             return 0;
@@ -52,8 +69,20 @@ public final class StagedFiles implements OutputFiles {
         return stage == null ? path.toFile().length() : stage.size();
     }
 
-    /** Publishes the files in the order they were opened. If one fails, it and the rest are discarded. */
+    /**
+     * Publishes the files in the order they were opened, but first those on servers, which fail more often. If one fails, it
+     * and the rest are discarded.
+     */
     public synchronized void publish() throws IOException {
+        try {
+            for (RemoteStage stage : remoteStages.values()) {
+                stage.publish();
+            }
+        } catch (IOException | RuntimeException e) {
+            discard();
+            throw e;
+        }
+        remoteStages.clear();
         for (Stage stage : stages.values()) {
             try {
                 stage.publish();
@@ -68,6 +97,10 @@ public final class StagedFiles implements OutputFiles {
 
     /** Deletes what is not published, and the folders that were made for it. */
     public synchronized void discard() {
+        for (RemoteStage stage : remoteStages.values()) {
+            stage.delete();
+        }
+        remoteStages.clear();
         for (Stage stage : stages.values()) {
             stage.delete();
         }
@@ -96,7 +129,9 @@ public final class StagedFiles implements OutputFiles {
     private static Path pathOf(Location target) throws IOException {
         if (target.localPath().isEmpty()) {
             throw new IOException("Cannot write " + target
-                    + ": files inside archives can only be read. To compress output, use the step's own setting.");
+                    + (target instanceof ArchiveLocation
+                            ? ": files inside archives can only be read. To compress output, use the step's own setting."
+                            : ": it can only be read."));
         }
         return target.localPath().get();
     }

@@ -30,6 +30,7 @@ public @interface Entry {
         DATABASE,
         SCRIPTING,
         XML,
+        NETWORK,
         UTILITY
     }
 }
