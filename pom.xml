@@ -56,6 +56,10 @@
       <dependency><groupId>org.dom4j</groupId><artifactId>dom4j</artifactId><version>2.2.0</version></dependency>
       <dependency><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId><version>5.5.1</version></dependency>
       <dependency><groupId>net.sf.saxon</groupId><artifactId>Saxon-HE</artifactId><version>12.9</version></dependency>
+      <dependency><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId><version>5.6.5</version></dependency>
+      <dependency><groupId>org.eclipse.angus</groupId><artifactId>angus-mail</artifactId><version>2.0.5</version></dependency>
+      <dependency><groupId>commons-net</groupId><artifactId>commons-net</artifactId><version>3.13.0</version></dependency>
+      <dependency><groupId>com.github.mwiede</groupId><artifactId>jsch</artifactId><version>2.28.8</version></dependency>
       <dependency><groupId>org.mozilla</groupId><artifactId>rhino-xml</artifactId><version>1.9.1</version></dependency>
       <dependency><groupId>org.codehaus.janino</groupId><artifactId>janino</artifactId><version>3.1.12</version></dependency>
       <dependency><groupId>com.h2database</groupId><artifactId>h2</artifactId><version>2.4.240</version></dependency>

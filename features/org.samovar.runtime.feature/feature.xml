@@ -20,6 +20,7 @@
   <plugin id="org.samovar.excel" version="0.0.0"/>
   <plugin id="org.samovar.database" version="0.0.0"/>
   <plugin id="org.samovar.script" version="0.0.0"/>
+  <plugin id="org.samovar.net" version="0.0.0"/>
   <plugin id="org.samovar.repository" version="0.0.0"/>
   <plugin id="org.samovar.cli" version="0.0.0"/>
 </feature>

@@ -23,6 +23,7 @@
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.json</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.excel</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.script</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.net</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.database</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.repository</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.cli</artifactId><version>${project.version}</version><scope>test</scope></dependency>
@@ -30,5 +31,22 @@
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><scope>test</scope></dependency>
+    <!-- Servers for the network tests. tests/quick fetches these too, without their own dependencies. -->
+    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-common</artifactId><version>2.20.1</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-core</artifactId><version>2.20.1</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-sftp</artifactId><version>2.20.1</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>org.apache.ftpserver</groupId><artifactId>ftpserver-core</artifactId><version>1.2.1</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>org.apache.ftpserver</groupId><artifactId>ftplet-api</artifactId><version>1.2.1</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>org.apache.mina</groupId><artifactId>mina-core</artifactId><version>2.2.4</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>com.github.davidmoten</groupId><artifactId>subethasmtp</artifactId><version>7.2.2</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
+    <dependency><groupId>com.github.davidmoten</groupId><artifactId>guava-mini</artifactId><version>0.1.7</version><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
   </dependencies>
 </project>

@@ -65,7 +65,9 @@ def model_generator():
 
 
 def junit():
-    return _fetch(
+    """With the servers that tests start."""
+    servers = _declared("tests/org.samovar.tests/pom.xml", "{*}dependencies", "[{*}exclusions]")
+    return _fetch(servers) + _fetch(
         _versioned("org.junit.jupiter", "junit-jupiter", "junit")
         + _versioned("org.junit.platform", "junit-platform-console", "junit.platform")
     )
@@ -92,10 +94,10 @@ def _versioned(group, artifact, name):
     return _dependency(group, artifact, ElementTree.parse(ROOT / "pom.xml").findtext(f"*/{{*}}{name}.version"))
 
 
-def _declared(file, section):
+def _declared(file, section, condition=""):
     return "".join(
         _dependency(*(element.findtext("{*}" + tag) for tag in ("groupId", "artifactId", "version")), ALONE)
-        for element in ElementTree.parse(ROOT / file).find(section).iterfind(".//{*}dependency")
+        for element in ElementTree.parse(ROOT / file).find(section).iterfind(".//{*}dependency" + condition)
     )
 
 

@@ -74,7 +74,7 @@ list_plugins() {
     for jar in "$samovar_home"/plugins/*.jar; do
         case ${jar##*/} in
         org.samovar.ide_* | org.samovar.ui_* | org.samovar.rcp_* | org.samovar.gef.* | org.eclipse.emf.ecore.*) ;;
-        org.samovar.wrapped.xml-apis* | *.batik* | org.apache.felix.* | org.osgi.* | jakarta.*) ;;
+        org.samovar.wrapped.xml-apis* | *.batik* | org.apache.felix.* | org.osgi.* | jakarta.annotation* | jakarta.inject*) ;;
         com.ibm.icu* | com.sun.jna* | com.github.weisj.* | bcp* | bcutil*) ;;
         org.samovar.* | org.eclipse.emf.*) class_path=$jar${class_path:+:$class_path} ;;
         org.eclipse.* | org.apache.aries.* | org.objectweb.*) ;;

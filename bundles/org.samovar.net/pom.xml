@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.samovar</groupId>
+    <artifactId>samovar-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>org.samovar.net</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <!-- For plain Maven users; Tycho reads the manifest. -->
+  <dependencies>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>com.github.mwiede</groupId><artifactId>jsch</artifactId></dependency>
+    <dependency><groupId>commons-net</groupId><artifactId>commons-net</artifactId></dependency>
+    <dependency><groupId>org.eclipse.angus</groupId><artifactId>angus-mail</artifactId></dependency>
+    <dependency><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId></dependency>
+  </dependencies>
+</project>
