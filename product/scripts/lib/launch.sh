@@ -77,6 +77,7 @@ list_plugins() {
         org.samovar.wrapped.xml-apis* | *.batik* | org.apache.felix.* | org.osgi.* | jakarta.annotation* | jakarta.inject*) ;;
         com.ibm.icu* | com.sun.jna* | com.github.weisj.* | bcp* | bcutil*) ;;
         org.samovar.* | org.eclipse.emf.*) class_path=$jar${class_path:+:$class_path} ;;
+        org.eclipse.angus.*) class_path=${class_path:+$class_path:}$jar ;;
         org.eclipse.* | org.apache.aries.* | org.objectweb.*) ;;
         *) class_path=${class_path:+$class_path:}$jar ;;
         esac
