@@ -2,6 +2,7 @@ package org.samovar.json;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -22,9 +23,7 @@ import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.representer.Representer;
 
@@ -41,7 +40,6 @@ public record YamlInput(
 
         @Xml(".") OriginFields addedFields)
         implements StepLogic {
-    private static final int MOST_CHARACTERS = 64 << 20;
 
     /** Where the YAML comes from. */
     public record Sources(
@@ -63,15 +61,15 @@ public record YamlInput(
                         source.documents.limit(),
                         "YamlInput001")
                 .plan(step, false, run -> {
-                    LoaderOptions options = new LoaderOptions();
-                    options.setCodePointLimit(MOST_CHARACTERS);
+                    YamlDocuments documents = new YamlDocuments();
                     Yaml yaml = new Yaml(
-                            new SafeConstructor(options),
+                            documents,
                             new Representer(new DumperOptions()),
                             new DumperOptions(),
-                            options);
+                            documents.getLoadingConfig());
                     return (document, rows) -> {
                         try (InputStream in = document.open()) {
+                            YamlDocuments.checkLengths(document);
                             long number = 0;
                             for (Object whole : yaml.loadAll(in)) {
                                 for (Object item : whole instanceof List<?> items
@@ -82,7 +80,12 @@ public record YamlInput(
                                 }
                             }
                         } catch (YAMLException e) {
-                            throw new IOException(document + ": " + e.getMessage(), e);
+                            throw new IOException(
+                                    document
+                                            + (e.getCause() instanceof CharacterCodingException
+                                                    ? " is not valid UTF-8. Save it in that encoding."
+                                                    : ": " + e.getMessage()),
+                                    e);
                         }
                     };
                 });

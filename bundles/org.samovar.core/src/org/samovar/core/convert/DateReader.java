@@ -160,7 +160,8 @@ final class DateReader {
         }
         // Text after the date is ignored, provided that it cannot continue the last number.
         boolean ended = tail == to || data[tail] == ' ' || data[tail] == 'T' || data[tail] == '.';
-        return ended ? time.toExistingInstant(local) : UNSURE;
+        // An AM or PM is left to the rule.
+        return ended && (tail == to || (data[to - 1] | ' ') != 'm') ? time.toExistingInstant(local) : UNSURE;
     }
 
     private boolean hasLiterals(byte[] data, int from) {

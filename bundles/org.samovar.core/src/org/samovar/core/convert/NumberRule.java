@@ -31,6 +31,12 @@ final class NumberRule implements ValueRule {
     @Override
     public Object apply(Object value) throws BadValue {
         Number number = parse((String) value);
+        if (hasHugeExponent((String) value)
+                || Double.isInfinite(number.doubleValue())
+                        && type == ValueType.NUMBER
+                        && ((String) value).chars().anyMatch(Character::isDigit)) {
+            throw new BadValue("its exponent is too large.");
+        }
         if (type == ValueType.NUMBER) {
             return number.doubleValue();
         }
@@ -59,6 +65,11 @@ final class NumberRule implements ValueRule {
             throw notANumber();
         }
         throw notANumber();
+    }
+
+    /** DecimalFormat lets an exponent of ten digits wrap round. */
+    private static boolean hasHugeExponent(String text) {
+        return text.indexOf('E') >= 0 && text.matches("(?s).*[\\d.,]E-?0*+\\d{10}.*");
     }
 
     private BadValue notANumber() {

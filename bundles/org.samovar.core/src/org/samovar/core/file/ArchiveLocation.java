@@ -3,6 +3,7 @@ package org.samovar.core.file;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,12 +115,17 @@ record ArchiveLocation(Archives archives, String scheme, Location archive, Strin
 
     /** VFS would stop in silence after the first of several streams, which is how parallel compressors write. */
     private InputStream bunzip() throws IOException {
-        InputStream in = archive.read();
-        try {
-            return new NamedInput(new BZip2CompressorInputStream(new BufferedInputStream(in), true), archive);
-        } catch (IOException e) {
-            in.close();
-            throw FileErrors.reading(archive, e);
+        return Inflation.unpack(archive, in -> new BZip2CompressorInputStream(new BufferedInputStream(in), true));
+    }
+
+    /** Reads through all that VFS would unpack just to find this file, and so holds it against the limit. */
+    void checkInflation() throws IOException {
+        if (scheme.equals("tgz") || scheme.equals("tbz2") || archive instanceof ArchiveLocation) {
+            try (InputStream in = scheme.equals("tgz")
+                    ? Compression.gunzip(archive)
+                    : scheme.equals("tbz2") ? bunzip() : archive.read()) {
+                in.transferTo(OutputStream.nullOutputStream());
+            }
         }
     }
 

@@ -6,7 +6,10 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.LongStream;
 import org.apache.commons.vfs2.FileObject;
 
 /**
@@ -15,9 +18,13 @@ import org.apache.commons.vfs2.FileObject;
  */
 final class Archives implements Closeable {
     private static final int MAX_IDLE = 4;
+    private static final int MAX_CHECKED = 100;
 
     private final Deque<Mount> idle = new ArrayDeque<>();
     private final Set<Mount> open = new HashSet<>();
+
+    /** By archive, the version that is known to be within the limit. */
+    private final Map<String, String> checked = new ConcurrentHashMap<>();
 
     /** Something to learn of a file. */
     interface Question<T> {
@@ -25,6 +32,7 @@ final class Archives implements Closeable {
     }
 
     <T> T ask(ArchiveLocation location, Question<T> question) throws IOException {
+        checkOnce(location);
         Mount mount = borrow(location);
         try {
             return question.ask(mount.find(location));
@@ -36,9 +44,14 @@ final class Archives implements Closeable {
     }
 
     InputStream read(ArchiveLocation location) throws IOException {
+        long size = location.size();
+        Inflation.check(location.archive(), LongStream.of(size));
         Mount mount = borrow(location);
         try {
-            return new NamedInput(mount.find(location).getContent().getInputStream(), location, () -> giveBack(mount));
+            return new NamedInput(
+                    Inflation.stated(mount.find(location).getContent().getInputStream(), size),
+                    location,
+                    () -> giveBack(mount));
         } catch (IOException | RuntimeException e) {
             giveBack(mount);
             throw FileErrors.reading(location, e);
@@ -50,6 +63,18 @@ final class Archives implements Closeable {
         open.forEach(Mount::unmount);
         open.clear();
         idle.clear();
+    }
+
+    private void checkOnce(ArchiveLocation location) throws IOException {
+        String key = location.scheme() + ":" + location.archive().uri();
+        String version = version(location);
+        if (!version.equals(checked.get(key))) {
+            location.checkInflation();
+            if (checked.size() >= MAX_CHECKED) {
+                checked.clear();
+            }
+            checked.put(key, version);
+        }
     }
 
     private synchronized Mount borrow(ArchiveLocation location) throws IOException {

@@ -53,13 +53,7 @@ public enum Compression {
     }
 
     static InputStream gunzip(Location file) throws IOException {
-        InputStream in = file.read();
-        try {
-            return new NamedInput(new GZIPInputStream(new NeverDry(in), BUFFER_BYTES), file);
-        } catch (IOException e) {
-            in.close();
-            throw FileErrors.reading(file, e);
-        }
+        return Inflation.unpack(file, in -> new GZIPInputStream(new NeverDry(in), BUFFER_BYTES));
     }
 
     /** The JDK looks for a further gzip member only if its source says that bytes are available. */

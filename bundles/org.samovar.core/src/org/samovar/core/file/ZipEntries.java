@@ -57,7 +57,7 @@ public final class ZipEntries implements Compression.Entries {
 
     /** It fails at its end if the entry is damaged. */
     public static InputStream verified(ZipFile zip, ZipEntry entry) throws IOException {
-        return new Verified(zip.getInputStream(entry), entry);
+        return new Verified(Inflation.stated(zip.getInputStream(entry), entry.getSize()), entry);
     }
 
     /** For an archive that is no plain file. The location is for messages. */
@@ -74,6 +74,17 @@ public final class ZipEntries implements Compression.Entries {
     }
 
     private static ZipFile open(Path path, int mode, Location file) throws IOException {
+        ZipFile zip = openDirectory(path, mode, file);
+        try {
+            Inflation.check(file, zip.stream().mapToLong(ZipEntry::getSize));
+            return zip;
+        } catch (IOException e) {
+            zip.close();
+            throw e;
+        }
+    }
+
+    private static ZipFile openDirectory(Path path, int mode, Location file) throws IOException {
         try {
             // Latin-1 accepts the names that old archivers wrote in any code page.
             return new ZipFile(path.toFile(), mode, StandardCharsets.ISO_8859_1);

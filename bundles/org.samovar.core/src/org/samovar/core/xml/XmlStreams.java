@@ -10,7 +10,8 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Streaming XML parsers that never open a file or host that a document names. An external entity is empty. */
 public final class XmlStreams {
-    private static final int LONGEST_ATTRIBUTE = 64 << 20;
+    private static final int LONGEST_ATTRIBUTE = 16 << 20;
+    private static final int LONGEST_TEXT = 32 << 20;
 
     private final XMLInputFactory factory = new WstxInputFactory();
 
@@ -30,6 +31,7 @@ public final class XmlStreams {
         factory.setXMLResolver((publicId, systemId, base, namespace) -> InputStream.nullInputStream());
         factory.setProperty("com.ctc.wstx.lazyParsing", false);
         factory.setProperty("com.ctc.wstx.maxAttributeSize", LONGEST_ATTRIBUTE);
+        factory.setProperty("com.ctc.wstx.maxTextLength", LONGEST_TEXT);
         factory.setProperty("com.ctc.wstx.minTextSegment", Integer.MAX_VALUE);
     }
 

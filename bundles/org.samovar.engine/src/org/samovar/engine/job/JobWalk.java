@@ -28,6 +28,8 @@ import org.samovar.model.Job;
 
 /** One run of a job, top-level or called. It follows the hops depth first, with a stack of its own. */
 final class JobWalk {
+    private static final int MAX_DEPTH = 100;
+
     private final Invocation invocation;
     private final JobWalk caller;
     private final TopRun top;
@@ -55,6 +57,10 @@ final class JobWalk {
             }
         }
 
+        if (depth() > MAX_DEPTH) {
+            throw new SetupException("Jobs are nested more than " + MAX_DEPTH + " deep at " + file.location()
+                    + ". Do they call each other without end?");
+        }
         variables = StartVariables.of(invocation);
         synchronized (file.model()) {
             graph = new JobGraph((Job) file.model(), top.registry());

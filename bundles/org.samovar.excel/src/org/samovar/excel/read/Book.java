@@ -31,6 +31,9 @@ interface Book extends Closeable {
 
         void flag(int column, boolean flag);
 
+        /** A cell such as #N/A. As in Kettle, it counts as empty. */
+        default void error(int column) {}
+
         default void text(int column, String text) {
             byte[] data = text.getBytes(StandardCharsets.UTF_8);
             text(column, data, 0, data.length);

@@ -4,13 +4,16 @@ import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
 import org.samovar.core.file.FileSelection;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.ValueType;
+import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.common.ErrorReports;
+import org.samovar.engine.step.common.Titles;
 import org.samovar.engine.step.document.Document;
 import org.samovar.engine.step.document.DocumentInput;
 import org.samovar.engine.step.document.RawRows;
@@ -45,11 +48,43 @@ final class BookReader implements DocumentInput.Parser {
             for (ExcelInput.Sheet sheet : sheets) {
                 anySheet = true;
                 rows.startSection(sheet.name());
-                SheetRows cells = new SheetRows(settings, sheet, rows, number -> endRow(rows, sheet.name(), number));
+                String table = document + ", sheet '" + sheet.name() + "'";
+                SheetRows cells = new SheetRows(
+                        settings,
+                        settings.content().header() ? fromHeader(book, sheet, table) : sheet,
+                        rows,
+                        number -> endRow(rows, sheet.name(), number));
                 book.read(book.sheets().indexOf(sheet.name()), cells);
                 cells.finish();
+                cells.firstError().ifPresent(cell -> run.log()
+                        .warn("cells of " + table + " that hold an error such as #N/A are read as null. The first is "
+                                + cell + "."));
             }
         }
+    }
+
+    /** Rows above one that spells the fields' names belong to the header. */
+    private ExcelInput.Sheet fromHeader(Book book, ExcelInput.Sheet sheet, String table) throws IOException {
+        Titles wanted = new Titles(settings.fields().stream()
+                .map(field -> field.definition().name())
+                .toList());
+        List<List<String>> top =
+                SheetTop.read(book, sheet, Titles.MOST_ABOVE + 1).rows();
+        if (top.isEmpty()) {
+            return sheet;
+        }
+        int header = IntStream.range(0, top.size())
+                .filter(row -> wanted.isHeader(top.get(row)))
+                .findFirst()
+                .orElse(0);
+        wanted.check(top.get(header), table, run.log());
+        if (header > 0) {
+            run.log()
+                    .write(
+                            LogLevel.BASIC,
+                            "The header of " + table + " is in row " + (sheet.startRow() + header + 1) + ".");
+        }
+        return sheet.below(header);
     }
 
     private void endRow(RawRows rows, String sheet, long number) {

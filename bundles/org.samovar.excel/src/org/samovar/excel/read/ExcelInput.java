@@ -115,6 +115,10 @@ public record ExcelInput(
             @Expand @Refers(Refers.To.PART) String name,
             @Xml("startrow") @Lenient @Help("From 0.") int startRow,
             @Xml("startcol") @Lenient @Help("From 0.") int startColumn) {
+        Sheet below(int rows) {
+            return new Sheet(name, startRow + rows, startColumn);
+        }
+
         Sheet named(String other) {
             return new Sheet(other, startRow, startColumn);
         }
@@ -186,9 +190,7 @@ public record ExcelInput(
                     .findFirst()
                     .orElseThrow(() ->
                             new IOException("The workbook has none of the listed sheets, but " + book.sheets() + "."));
-            SheetSample sample = new SheetSample(sheet, content.header);
-            book.read(book.sheets().indexOf(sheet.name), sample);
-            return sample.fields();
+            return SheetSample.fields(book, sheet, content.header, conversions);
         }
     }
 

@@ -2,11 +2,13 @@ package org.samovar.excel.read;
 
 import java.util.Date;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.poi.ss.usermodel.DateUtil;
+import org.apache.poi.ss.util.CellReference;
 import org.samovar.core.SamovarException;
 import org.samovar.core.column.Column;
 import org.samovar.core.column.Converter;
@@ -32,6 +34,7 @@ final class SheetRows implements Book.Cells {
     private int current = -1;
     private boolean filled;
     private boolean stopped;
+    private String firstError;
 
     /** The consumer completes a row, given its number from 1. */
     SheetRows(ExcelInput settings, ExcelInput.Sheet sheet, RawRows rows, LongConsumer rowEnd) {
@@ -120,6 +123,18 @@ final class SheetRows implements Book.Cells {
         if (takes(column, "a truth value", ValueType.BOOLEAN::equals)) {
             rows.value(column - firstColumn, ValueType.BOOLEAN, flag);
         }
+    }
+
+    @Override
+    public void error(int column) {
+        if (firstError == null && current >= firstRow && column >= firstColumn && column - firstColumn < types.length) {
+            firstError = CellReference.convertNumToColString(column) + (current + 1);
+        }
+    }
+
+    /** The first cell with an error that a field was read from. */
+    Optional<String> firstError() {
+        return Optional.ofNullable(firstError);
     }
 
     private boolean takes(int column, String kind, Predicate<ValueType> fits) {

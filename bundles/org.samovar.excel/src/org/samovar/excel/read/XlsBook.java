@@ -129,6 +129,9 @@ final class XlsBook implements Book {
             styles.put(column, formula.getValue(), cell.getXFIndex(), cells);
         } else if (cell instanceof FormulaRecord formula && formula.getCachedResultTypeEnum() == CellType.BOOLEAN) {
             cells.flag(column, formula.getCachedBooleanValue());
+        } else if (cell instanceof BoolErrRecord
+                || cell instanceof FormulaRecord formula && formula.getCachedResultTypeEnum() == CellType.ERROR) {
+            cells.error(column);
         }
     }
 

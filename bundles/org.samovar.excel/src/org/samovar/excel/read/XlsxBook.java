@@ -137,16 +137,16 @@ final class XlsxBook implements Book {
         }
     }
 
-    /** As in Kettle, a cell with an error is empty. */
     private void readCell(XMLStreamReader xml, int column, Cells cells) throws XMLStreamException {
         String type = xml.getAttributeValue(null, "t");
         int style = number(xml, "s", 0);
         String value = content(xml);
-        switch (value.isEmpty() ? "e" : type == null ? "n" : type) {
+        switch (value.isEmpty() ? "" : type == null ? "n" : type) {
             case "n" -> styles.put(column, Double.parseDouble(value), style, cells);
             case "s" -> texts.put(Integer.parseInt(value), column, cells);
             case "b" -> cells.flag(column, value.matches("1|true"));
-            case "e" -> {}
+            case "e" -> cells.error(column);
+            case "" -> {}
             default -> cells.text(column, value);
         }
     }

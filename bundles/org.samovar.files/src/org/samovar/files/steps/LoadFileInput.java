@@ -3,6 +3,7 @@ package org.samovar.files.steps;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
+import org.samovar.core.file.ByteOrderMark;
 import org.samovar.core.file.Encodings;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.Plan;
@@ -103,7 +104,7 @@ public record LoadFileInput(
                         } else if (read.get(i).field().type() == ValueType.BINARY) {
                             rows.value(i, ValueType.BINARY, bytes);
                         } else {
-                            rows.text(i, Encodings.decode(bytes, charset, document));
+                            rows.text(i, ByteOrderMark.decode(bytes, charset, document));
                         }
                     }
                     rows.endRow(1);

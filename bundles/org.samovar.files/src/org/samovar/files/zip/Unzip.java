@@ -15,6 +15,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.FileChanges;
 import org.samovar.core.file.FileSelection;
+import org.samovar.core.file.Inflation;
 import org.samovar.core.file.Location;
 import org.samovar.core.file.Wildcard;
 import org.samovar.engine.Result;
@@ -170,6 +171,7 @@ public record Unzip(
             for (ZipArchiveEntry entry : Collections.list(zip.getEntriesInPhysicalOrder())) {
                 targets.put(entry, target(entry, file, folder, run));
             }
+            Inflation.check(file, targets.keySet().stream().mapToLong(ZipArchiveEntry::getSize));
             for (ZipArchiveEntry entry : targets.keySet()) {
                 run.checkRunning();
                 Location target = targets.get(entry);
@@ -224,7 +226,8 @@ public record Unzip(
     private void extract(ZipFile zip, ZipArchiveEntry entry, Location file, Location target, EntryRun run)
             throws IOException {
         run.changes().write(target, false, true, out -> {
-            try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            try (CheckedInputStream in =
+                    new CheckedInputStream(Inflation.stated(zip.getInputStream(entry), entry.getSize()), new CRC32())) {
                 in.transferTo(out);
                 if (in.getChecksum().getValue() != entry.getCrc()) {
                     throw new IOException("The entry " + entry.getName() + " of " + file + " is damaged.");

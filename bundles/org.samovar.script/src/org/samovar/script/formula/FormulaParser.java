@@ -130,10 +130,18 @@ final class FormulaParser {
             return (batch, row) -> JavaValues.read(batch.column(index), row, type);
         }
         if (token.length() > 1 && token.startsWith("\"") || token.matches("\\.?\\d.*")) {
-            Object constant = token.startsWith("\"") ? unquoted(advance()) : new BigDecimal(advance());
+            Object constant = token.startsWith("\"") ? unquoted(advance()) : number();
             return (batch, row) -> constant;
         }
         return call();
+    }
+
+    /** A sum with 1e999999999 would fill the memory. */
+    private BigDecimal number() {
+        if (token.matches(".*[eE][-+]?0*+\\d{5,}")) {
+            throw failure("The exponent has more than four digits.");
+        }
+        return new BigDecimal(advance());
     }
 
     private Term call() {

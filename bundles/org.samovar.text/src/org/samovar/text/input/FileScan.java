@@ -84,6 +84,7 @@ final class FileScan {
         private long line;
         private boolean separated;
         private String unseparated;
+        private boolean toldOfEmptyRows;
 
         Pass(Location file, TextReader reader, Sink sink) {
             this.file = file;
@@ -95,12 +96,7 @@ final class FileScan {
 
         void read() throws IOException {
             run.countInput(reader.header().titleRecords());
-            if (reader.header().isReordered()) {
-                run.log()
-                        .warn("the header of " + file
-                                + " lists the fields in another order. They are read by"
-                                + " position, not by name.");
-            }
+            reader.header().check(file, run.log());
             try {
                 for (Block next = reader.next(); next != null && !enough; next = reader.next()) {
                     Block block = next;
@@ -131,22 +127,35 @@ final class FileScan {
                 FileRows rows = parts.get(i);
                 rows.startAt(line);
                 line += rows.cells().lineCount();
-                watchSeparator(rows);
-                sink.take(rows, output);
+                if (rows.cells().firstEmptyRow() >= 0 && !toldOfEmptyRows) {
+                    toldOfEmptyRows = true;
+                    run.log()
+                            .warn(file + ", line " + rows.line(rows.cells().firstEmptyRow())
+                                    + " holds only separators or blanks. Each such line gives a row of empty values.");
+                }
+                watchSeparator(rows.cells());
+                take(rows, output);
             }
         }
 
         /** A bad value in a line that holds another separator is better explained by that. */
-        private void watchSeparator(FileRows rows) {
-            Cells cells = rows.cells();
+        private void take(FileRows rows, Output output) throws IOException {
+            try {
+                sink.take(rows, output);
+            } catch (SamovarException e) {
+                if (unseparated != null
+                        && !rows.problems().isEmpty()
+                        && !Sample.likelySeparator(unseparated).isEmpty()) {
+                    requireSeparator();
+                }
+                throw e;
+            }
+        }
+
+        private void watchSeparator(Cells cells) {
             separated = separated || cells.isSeparated();
             for (int row = 0; !separated && unseparated == null && row < cells.size(); row++) {
                 unseparated = cells.text(row, 0).isBlank() ? null : cells.text(row, 0);
-            }
-            if (unseparated != null
-                    && !rows.problems().isEmpty()
-                    && !Sample.likelySeparator(unseparated).isEmpty()) {
-                requireSeparator();
             }
         }
 

@@ -1,25 +1,30 @@
 package org.samovar.text.property;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.PropertyResourceBundle;
-import org.apache.commons.io.input.BOMInputStream;
-import org.samovar.core.file.Encodings;
+import org.samovar.core.file.ByteOrderMark;
 import org.samovar.core.file.Location;
 
 /** Reads files of keys and values. */
 final class PropertyFiles {
     private PropertyFiles() {}
 
-    /** As a resource bundle is read: in UTF-8, or if it is not that, in ISO-8859-1. */
+    /** As a resource bundle is read: in UTF-8, or if it is not that, in ISO-8859-1. A byte order mark overrules both. */
     static Properties read(Location file) throws IOException {
-        try (InputStream in =
-                BOMInputStream.builder().setInputStream(file.read()).get()) {
-            PropertyResourceBundle bundle = new PropertyResourceBundle(in);
+        try (InputStream in = file.read()) {
+            byte[] bytes = in.readAllBytes();
+            PropertyResourceBundle bundle = ByteOrderMark.of(bytes).isPresent()
+                    ? new PropertyResourceBundle(
+                            new StringReader(ByteOrderMark.decode(bytes, StandardCharsets.UTF_8, file)))
+                    : new PropertyResourceBundle(new ByteArrayInputStream(bytes));
             Properties properties = new Properties();
             bundle.keySet().forEach(key -> properties.setProperty(key, bundle.getString(key)));
             return properties;
@@ -32,7 +37,7 @@ final class PropertyFiles {
     static Map<String, Map<String, String>> readIni(Location file, Charset charset) throws IOException {
         String text;
         try (InputStream in = file.read()) {
-            text = Encodings.decode(in.readAllBytes(), charset, file);
+            text = ByteOrderMark.decode(in.readAllBytes(), charset, file);
         }
         Map<String, Map<String, String>> sections = new LinkedHashMap<>();
         String section = "";

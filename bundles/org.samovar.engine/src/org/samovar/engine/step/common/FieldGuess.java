@@ -18,9 +18,20 @@ import org.samovar.core.value.ValueType;
 
 /** Guesses a field's type and mask from samples of its text. A guess reads every sample without loss. */
 public final class FieldGuess {
-    private static final List<String> TIMES =
-            List.of("", " HH:mm:ss", " HH:mm", "'T'HH:mm:ss", " HH:mm:ss.SSS", "'T'HH:mm:ssXXX", "'T'HH:mm:ss.SSSXXX");
-    private static final List<String> MONTH_FIRST = List.of("MM/dd/yyyy", "M/d/yyyy");
+    private static final List<String> TIMES = List.of(
+            "",
+            " HH:mm:ss",
+            " HH:mm",
+            " H:mm",
+            " H:mm:ss",
+            " h:mm a",
+            " h:mm:ss a",
+            "'T'HH:mm:ss",
+            " HH:mm:ss.SSS",
+            "'T'HH:mm:ssXXX",
+            "'T'HH:mm:ss.SSSXXX");
+    private static final List<String> MONTH_FIRST =
+            List.of("MM/dd/yyyy", "M/d/yyyy", "MM-dd-yyyy", "MM/dd/yy", "M/d/yy");
     private static final List<String> OTHER_DATES = List.of(
             "yyyy-MM-dd",
             "yyyy/MM/dd",
@@ -29,11 +40,25 @@ public final class FieldGuess {
             "dd.MM.yyyy",
             "d.M.yyyy",
             "dd-MM-yyyy",
-            "dd-MMM-yyyy");
+            "dd-MMM-yyyy",
+            "d-MMM-yyyy",
+            "dd MMM yyyy",
+            "d MMM yyyy",
+            "d MMMM yyyy",
+            "MMM d, yyyy",
+            "MMMM d, yyyy",
+            "dd/MM/yy",
+            "d/M/yy",
+            "dd.MM.yy",
+            "dd-MMM-yy",
+            "d-MMM-yy");
     /** A leading zero marks a code, and more digits than this would be rounded. */
     private static final String WHOLE = "-?(0|[1-9]\\d{0,17})";
 
     private static final int EXACT_DIGITS = 15;
+
+    /** A plain space counts only beside decimals, since it also parts telephone numbers. */
+    private static final List<String> OTHER_GROUPINGS = List.of("'", "\u00A0", "\u202F", " ");
 
     private FieldGuess() {}
 
@@ -63,10 +88,16 @@ public final class FieldGuess {
     }
 
     private static Optional<Field> number(Field base, List<String> values, String decimal) {
-        String grouping = decimal.equals(".") ? "," : ".";
+        String grouping = OTHER_GROUPINGS.stream()
+                .filter(symbol -> values.stream().anyMatch(value -> value.contains(symbol)))
+                .findFirst()
+                .orElse(decimal.equals(".") ? "," : ".");
         String fraction = "([" + decimal + "]\\d+)?";
         boolean plain = allMatch(values, WHOLE + fraction);
         if (!plain && !allMatch(values, "-?(0|[1-9]\\d{0,2}([" + grouping + "]\\d{3})*)" + fraction)) {
+            return Optional.empty();
+        }
+        if (grouping.equals(" ") && values.stream().noneMatch(value -> value.contains(decimal))) {
             return Optional.empty();
         }
         IntSummaryStatistics decimals = values.stream()

@@ -26,7 +26,7 @@ public record BlockSplitter(Layout layout, int columns, boolean skipsEmptyLines,
             long expected = rest.length() / rest.recordBytes(layout);
             Cells cells = new Cells(block, records, columns, (int) Math.min(batchRows, expected * 5 / 4 + 1));
             at = fill(cells, splitter, rest, invalid);
-            records += cells.size();
+            records += cells.recordCount();
             parts.add(cells);
         }
         return parts;
@@ -43,11 +43,22 @@ public record BlockSplitter(Layout layout, int columns, boolean skipsEmptyLines,
         byte[] data = block.data();
         int at = block.from();
         int nextInvalid = invalid.nextSetBit(at);
+        boolean watchesBlanks = skipsEmptyLines && columns > 1;
+        byte separator =
+                layout instanceof Delimited delimited && delimited.dialect().separator().length > 0
+                        ? delimited.dialect().separator()[0]
+                        : (byte) ' ';
         while (at < block.to() && !cells.isFull()) {
-            if (skipsEmptyLines && Lines.isEnd(data[at])) {
-                at = Lines.next(data, at);
+            Layout.Content content = watchesBlanks && mayBeEmpty(data[at], separator)
+                    ? layout.contentAt(data, at)
+                    : Layout.Content.VALUES;
+            if (skipsEmptyLines && Lines.isEnd(data[at]) || content == Layout.Content.NOTHING) {
+                at = Lines.next(data, Lines.textEnd(data, at));
                 cells.skipLine();
             } else {
+                if (content == Layout.Content.EMPTY_VALUES) {
+                    cells.noteEmptyRow();
+                }
                 at = splitter.split(at, cells);
                 if (nextInvalid >= 0 && nextInvalid < at) {
                     reportInvalid(cells, nextInvalid);
@@ -58,6 +69,15 @@ public record BlockSplitter(Layout layout, int columns, boolean skipsEmptyLines,
         return at;
     }
 
+    private static boolean mayBeEmpty(byte first, byte separator) {
+        return first == separator || first == ' ' || first == '\t';
+    }
+
+    static String invalidIn(Charset charset) {
+        return " holds bytes that are not valid " + charset
+                + ". Set the step's encoding to the one that the file was saved in.";
+    }
+
     private void reportInvalid(Cells cells, int position) {
         int row = cells.size() - 1;
         int column = 0;
@@ -65,10 +85,6 @@ public record BlockSplitter(Layout layout, int columns, boolean skipsEmptyLines,
             column++;
         }
         String subject = column < columns ? shown(cells.text(row, column)) : "The line";
-        cells.addFault(
-                row,
-                column,
-                subject + " holds bytes that are not valid " + charset
-                        + ". Set the step's encoding to the one that the file was saved in.");
+        cells.addFault(row, column, subject + invalidIn(charset));
     }
 }

@@ -16,7 +16,10 @@ public final class Cells {
     private final int[] lineOffsets;
     private final List<Fault> faults = new ArrayList<>();
     private int size;
+    /** Where the block knows its lines, this counts records. */
     private int lineCount;
+
+    private int firstEmptyRow = -1;
 
     /**
      * Something wrong with a row.
@@ -59,6 +62,11 @@ public final class Cells {
         return false;
     }
 
+    /** The first row of only separators and blanks, or -1. */
+    public int firstEmptyRow() {
+        return firstEmptyRow;
+    }
+
     /** In the order of the rows. */
     public List<Fault> faults() {
         return faults;
@@ -66,7 +74,7 @@ public final class Cells {
 
     /** The line of the file on which a row starts, given the line on which these cells start. */
     public long line(int row, long firstLine) {
-        return block.lines() == null ? firstLine + lineOffsets[row] : block.lines()[firstRecord + row];
+        return block.lines() == null ? firstLine + lineOffsets[row] : block.lines()[firstRecord + lineOffsets[row]];
     }
 
     /** By how many lines these cells move the first line of the next ones. */
@@ -99,7 +107,16 @@ public final class Cells {
     void endRow(int width, int lines) {
         widths[size] = width;
         lineOffsets[size++] = lineCount;
-        lineCount += lines;
+        lineCount += block.lines() == null ? lines : 1;
+    }
+
+    /** Of the row at {@link #size()}. */
+    void noteEmptyRow() {
+        firstEmptyRow = firstEmptyRow < 0 ? size : firstEmptyRow;
+    }
+
+    int recordCount() {
+        return lineCount;
     }
 
     void skipLine() {

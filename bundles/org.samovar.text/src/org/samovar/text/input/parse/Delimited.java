@@ -1,5 +1,6 @@
 package org.samovar.text.input.parse;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,13 +44,40 @@ public record Delimited(Dialect dialect, int maxWidth, int joinedWidth) implemen
         return new DelimitedSplitter(this, block);
     }
 
-    /** The values of a single record, whose bytes this rewrites. */
-    List<String> values(Block record) {
+    @Override
+    public Content contentAt(byte[] data, int from) {
+        byte[] separator = dialect.separator();
+        Content content = Content.NOTHING;
+        int at = from;
+        while (!Lines.isEnd(data[at])) {
+            if (Bytes.startsWith(data, at, separator)) {
+                at += separator.length;
+                content = Content.EMPTY_VALUES;
+            } else if (data[at] == ' ' || data[at] == '	') {
+                at++;
+            } else {
+                return Content.VALUES;
+            }
+        }
+        return content;
+    }
+
+    /** For trying another separator on a record's first line. */
+    Delimited partedBy(String separator) {
+        return new Delimited(Dialect.of(separator, new String(dialect.enclosure(), StandardCharsets.UTF_8), "", false));
+    }
+
+    /** The values of a single record. An enclosure that is never closed ends them. */
+    List<String> values(Block original) {
+        Block record = Block.copyOf(original.data(), original.from(), original.to());
         ValueScanner scanner = new ValueScanner(dialect, record.data(), record.to());
         List<String> values = new ArrayList<>();
         int stop = record.from() - dialect.separator().length;
         do {
             stop = scanner.scan(stop + dialect.separator().length);
+            if (stop == UNFINISHED) {
+                break;
+            }
             if (scanner.special && !scanner.malformed) {
                 scanner.unescape();
             }

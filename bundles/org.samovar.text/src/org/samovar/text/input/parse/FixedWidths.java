@@ -49,6 +49,18 @@ public record FixedWidths(int[] starts, int[] ends, Ruler ruler, int width, bool
         return new Cutter(block);
     }
 
+    @Override
+    public Content contentAt(byte[] data, int from) {
+        int at = from;
+        while (data[at] == ' ' || data[at] == '\t') {
+            at++;
+        }
+        if (!Lines.isEnd(data[at])) {
+            return Content.VALUES;
+        }
+        return at - from > starts[starts.length - 1] ? Content.EMPTY_VALUES : Content.NOTHING;
+    }
+
     private final class Cutter implements Splitter {
         private final byte[] data;
         private final int limit;

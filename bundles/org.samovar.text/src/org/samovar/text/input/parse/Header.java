@@ -3,31 +3,46 @@ package org.samovar.text.input.parse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.samovar.core.SamovarException;
+import org.samovar.engine.log.Log;
+import org.samovar.engine.log.LogLevel;
+import org.samovar.engine.step.common.Titles;
 
 /** The lines above a file's first row, and what they tell of the rows. */
 public final class Header {
-    private static final int MOST_TITLE_LINES = 20;
 
     private final BlockReader reader;
     private final Layout declared;
     private final List<String> names;
+    private final Titles wanted;
     private final List<Block> records = new ArrayList<>();
     private int bytes;
     private List<String> titles = List.of();
+    private Block titleRecord;
     private int titleRecords;
+    private boolean belowTitleLines;
+    private String otherSeparator = "";
 
     /** Reads the header. Lines above one that spells the fields' names belong to it, however many were expected. */
     Header(BlockReader reader, Layout declared, Outline outline, List<String> names, boolean live) throws IOException {
         this.reader = reader;
         this.declared = declared;
-        this.names = spellings(names);
+        this.names = names;
+        wanted = new Titles(names);
         int leading = 0;
         while (leading < outline.leadingLines() && peek(new Lines()) != null) {
             leading++;
         }
         readTitles(outline);
-        if (titleRecords > 0 && !live && !spellsNames(titles) && outline.rowsPerPage() == 0) {
+        if (titleRecords > 0
+                && !live
+                && !wanted.areIn(titles)
+                && outline.rowsPerPage() == 0
+                && declared.hasLineEnds()) {
             searchNames();
+        }
+        if (!wanted.areIn(titles)) {
+            records.forEach(this::noteOtherSeparator);
         }
         reader.skip(bytes);
     }
@@ -46,17 +61,26 @@ public final class Header {
         return titleRecords;
     }
 
-    List<String> titles() {
-        return titles;
+    /** The widest of them, or the one with the fields' names. Null if there is none. */
+    Block titleRecord() {
+        return titleRecord;
     }
 
     public boolean isSeparated() {
         return titles.size() > 1;
     }
 
-    /** Whether the header has the fields' names, but in another order. */
-    public boolean isReordered() {
-        return !spellsNames(titles) && spellings(titles).containsAll(names) && !names.contains("");
+    /** Fails if the header shows that the rows would be misread. */
+    public void check(Object file, Log log) {
+        if (!wanted.areIn(titles) && !otherSeparator.isEmpty()) {
+            throw new SamovarException("The header of " + file + " is not parted by the separator "
+                    + BlockSplitter.shown(((Delimited) declared).dialect().separatorText()) + ". The file seems to use "
+                    + BlockSplitter.shown(otherSeparator) + ".");
+        }
+        wanted.check(titles, file, log);
+        if (belowTitleLines) {
+            log.write(LogLevel.BASIC, "The header of " + file + " is in line " + lines() + ".");
+        }
     }
 
     /** The declared layout, with the width that the header gives a row. */
@@ -80,8 +104,10 @@ public final class Header {
             if (!declared.hasLineEnds() || !record.isBlank() || !outline.skipsEmptyLines()) {
                 titleRecords++;
                 List<String> values = values(record);
-                if (spellsNames(values) || !spellsNames(titles) && values.size() > titles.size()) {
+                if (wanted.areSpelledBy(values)
+                        || !wanted.areIn(titles) && (wanted.areIn(values) || values.size() > titles.size())) {
                     titles = values;
+                    titleRecord = record;
                 }
             }
         }
@@ -90,15 +116,19 @@ public final class Header {
     private void searchNames() throws IOException {
         int expectedRecords = records.size();
         int expectedBytes = bytes;
-        for (int i = 0; i < MOST_TITLE_LINES && declared instanceof Delimited; i++) {
+        for (int i = 0; i < Titles.MOST_ABOVE; i++) {
             Block record = peek(framing());
             if (record == null) {
                 break;
             }
-            if (spellsNames(values(record))) {
-                titles = values(record);
+            List<String> values = values(record);
+            if (wanted.isHeader(values)) {
+                titles = values;
+                titleRecord = record;
+                belowTitleLines = true;
                 return;
             }
+            noteOtherSeparator(record);
         }
         records.subList(expectedRecords, records.size()).clear();
         bytes = expectedBytes;
@@ -119,30 +149,18 @@ public final class Header {
     }
 
     private List<String> values(Block record) {
-        return declared instanceof Delimited delimited
-                ? delimited.values(Block.copyOf(record.data(), record.from(), record.to()))
-                : List.of();
-    }
-
-    private boolean spellsNames(List<String> values) {
-        return !names.isEmpty()
-                && !names.contains("")
-                && values.size() >= names.size()
-                && spellings(values.subList(0, names.size())).equals(names);
-    }
-
-    /** Only letters and digits count, since Spoon turns a title's spaces and signs into underscores. */
-    private static List<String> spellings(List<String> texts) {
-        List<String> spellings = new ArrayList<>();
-        for (String text : texts) {
-            StringBuilder letters = new StringBuilder();
-            for (char letter : text.toCharArray()) {
-                if (Character.isLetterOrDigit(letter)) {
-                    letters.append(Character.toLowerCase(letter));
-                }
-            }
-            spellings.add(letters.toString());
+        if (declared instanceof Delimited delimited) {
+            return delimited.values(record);
         }
-        return spellings;
+        return wanted.areSpelledBy(record.text()) ? names : List.of();
+    }
+
+    /** Decimal commas would otherwise pass for the separators of a file that has semicolons. */
+    private void noteOtherSeparator(Block record) {
+        String other = declared instanceof Delimited && names.size() > 1 ? Sample.likelySeparator(record.text()) : "";
+        if (!other.isEmpty()
+                && wanted.areSpelledBy(((Delimited) declared).partedBy(other).values(record))) {
+            otherSeparator = other;
+        }
     }
 }

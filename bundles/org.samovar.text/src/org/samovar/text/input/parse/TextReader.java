@@ -2,6 +2,7 @@ package org.samovar.text.input.parse;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.List;
 
 /** Reads a text's header, and then its rows in blocks that other threads can take apart. */
@@ -42,5 +43,9 @@ public final class TextReader {
     /** The line behind the last block, given the sum of the cells' {@link Cells#lineCount}s and the first row's line. */
     public long nextLine(long counted) {
         return sieve == null ? counted : sieve.nextLine();
+    }
+
+    Charset charset() {
+        return splitter.charset();
     }
 }

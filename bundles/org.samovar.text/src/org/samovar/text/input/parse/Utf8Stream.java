@@ -5,7 +5,8 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.Optional;
+import org.samovar.core.file.ByteOrderMark;
 
 /**
  * A file's text as UTF-8, without its byte order mark.
@@ -29,15 +30,9 @@ record Utf8Stream(InputStream bytes, Charset charset) {
             return declared;
         }
         head = in.readNBytes(LONGEST_MARK);
-        for (String name : new String[] {"UTF-8", "UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"}) {
-            Charset charset = Charset.forName(name);
-            byte[] mark = "\uFEFF".getBytes(charset);
-            if (head.length >= mark.length && Arrays.equals(head, 0, mark.length, mark, 0, mark.length)) {
-                in.unread(head, mark.length, head.length - mark.length);
-                return charset;
-            }
-        }
-        in.unread(head);
-        return declared;
+        Optional<Charset> marked = ByteOrderMark.of(head);
+        int length = marked.isPresent() ? ByteOrderMark.in(marked.get()).length : 0;
+        in.unread(head, length, head.length - length);
+        return marked.orElse(declared);
     }
 }
