@@ -54,7 +54,12 @@ public final class Titles {
         String doubt = null;
         for (int i = 0; i < Math.min(names.size(), titles.size()); i++) {
             String title = titles.get(i);
-            boolean foreign = title.isEmpty() ? hasAll : names.contains(title);
+            int owner = names.indexOf(title);
+            // A title that the header repeats has its field already.
+            boolean foreign = title.isEmpty()
+                    ? hasAll
+                    : owner >= 0
+                            && (owner >= titles.size() || !titles.get(owner).equals(title));
             if (!title.equals(names.get(i)) && (foreign || hasAll)) {
                 String problem = "olumn " + (i + 1) + " of " + table + " is headed '"
                         + header.get(i).strip() + "', but would be read into the field '" + typed.get(i)
