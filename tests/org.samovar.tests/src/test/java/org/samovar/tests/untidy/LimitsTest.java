@@ -20,6 +20,7 @@ import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +67,14 @@ class LimitsTest {
                 tar.write(megabyte);
             }
         }
+        ByteArrayOutputStream block = new ByteArrayOutputStream();
+        try (OutputStream out = new BZip2CompressorOutputStream(block)) {
+            fill(out, "\n", 1);
+        }
+        Files.writeString(
+                archives.resolve("a.bz2"),
+                block.toString(StandardCharsets.ISO_8859_1).repeat(300),
+                StandardCharsets.ISO_8859_1);
         byte[] zip = Files.readAllBytes(archives.resolve("a.zip"));
         int sizeInDirectory = new String(zip, StandardCharsets.ISO_8859_1).lastIndexOf("PK\1\2") + 24;
         ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN).putInt(sizeInDirectory, 1000);
@@ -130,6 +139,8 @@ class LimitsTest {
         "CsvInput, zip:%s/a.zip!/a.csv, None",
         "CsvInput, gz:%s/a.gz!/a, None",
         "CsvInput, tgz:%s/a.tgz!/a.csv, None",
+        "CsvInput, tar:gz:%s/a.tgz!/a!/a.csv, None",
+        "CsvInput, bz2:%s/a.bz2!/a, None",
         "ExcelInput, %s/a.zip, None"
     })
     void refusesAnArchiveThatExpandsTooFar(String step, String address, String compression) throws Exception {
