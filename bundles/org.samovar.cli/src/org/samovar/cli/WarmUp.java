@@ -16,7 +16,7 @@ import org.samovar.engine.Registry;
 /** Runs samples that cover the common steps. The launch scripts put the classes that this loads into their archive. */
 public final class WarmUp {
     private static final List<String> SAMPLES =
-            List.of("calendar.ktr", "clean-contacts.ktr", "orders-summary.ktr", "unpaid-invoices.ktr");
+            List.of("calendar.ktr", "clean-contacts.ktr", "greetings.ktr", "orders-summary.ktr", "unpaid-invoices.ktr");
 
     /** What talking to a database server loads, which no sample can. */
     private static final Pattern FOR_SERVERS = Pattern.compile(

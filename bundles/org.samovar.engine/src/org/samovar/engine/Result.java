@@ -10,6 +10,7 @@ import java.util.function.Supplier;
  *
  * @param success decides which hops are followed
  * @param exitStatus that of the latest shell script
+ * @param filesRetrieved what the latest FTP or SFTP entry fetched or deleted
  * @param log the last lines that the entry logged
  */
 public record Result(
@@ -19,10 +20,11 @@ public record Result(
         List<Row> rows,
         ResultFiles files,
         Map<Lines, Long> lines,
+        long filesRetrieved,
         int entryNumber,
         Supplier<String> log) {
     /** What a job starts with. */
-    public static final Result EMPTY = new Result(false, 0, 0, List.of(), ResultFiles.NONE, Map.of(), 0, () -> "");
+    public static final Result EMPTY = new Result(false, 0, 0, List.of(), ResultFiles.NONE, Map.of(), 0, 0, () -> "");
 
     /** The counts that a result carries. */
     public enum Lines {
@@ -45,19 +47,19 @@ public record Result(
     }
 
     public Result with(boolean newSuccess, long newErrors) {
-        return new Result(newSuccess, newErrors, exitStatus, rows, files, lines, entryNumber, log);
+        return new Result(newSuccess, newErrors, exitStatus, rows, files, lines, filesRetrieved, entryNumber, log);
     }
 
     public Result withExitStatus(int value) {
-        return new Result(success, errors, value, rows, files, lines, entryNumber, log);
+        return new Result(success, errors, value, rows, files, lines, filesRetrieved, entryNumber, log);
     }
 
     public Result withRows(List<Row> value) {
-        return new Result(success, errors, exitStatus, value, files, lines, entryNumber, log);
+        return new Result(success, errors, exitStatus, value, files, lines, filesRetrieved, entryNumber, log);
     }
 
     public Result withFiles(ResultFiles value) {
-        return new Result(success, errors, exitStatus, rows, value, lines, entryNumber, log);
+        return new Result(success, errors, exitStatus, rows, value, lines, filesRetrieved, entryNumber, log);
     }
 
     public Result plus(ResultFile file) {
@@ -65,7 +67,7 @@ public record Result(
     }
 
     public Result withLines(Map<Lines, Long> value) {
-        return new Result(success, errors, exitStatus, rows, files, value, entryNumber, log);
+        return new Result(success, errors, exitStatus, rows, files, value, filesRetrieved, entryNumber, log);
     }
 
     public Result withLines(Lines kind, long count) {
@@ -74,8 +76,12 @@ public record Result(
         return withLines(all);
     }
 
+    public Result withFilesRetrieved(long count) {
+        return new Result(success, errors, exitStatus, rows, files, lines, count, entryNumber, log);
+    }
+
     public Result withOrigin(int number, Supplier<String> text) {
-        return new Result(success, errors, exitStatus, rows, files, lines, number, text);
+        return new Result(success, errors, exitStatus, rows, files, lines, filesRetrieved, number, text);
     }
 
     public long lines(Lines kind) {

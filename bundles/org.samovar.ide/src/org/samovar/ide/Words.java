@@ -8,6 +8,9 @@ import org.samovar.model.settings.Setting;
 
 /** Names as users read them. */
 public final class Words {
+    private static final List<String> INITIALS =
+            List.of("XML CSV DOS JVM CR SSL TLS FTP FTPS SFTP SSH HTTP SOCKS5 XHTML SVG JSON".split(" "));
+
     private Words() {}
 
     /** A constant's own text if it has one, and otherwise its name in plain words. */
@@ -15,8 +18,7 @@ public final class Words {
         if (constant instanceof Relation || constant instanceof Condition.Junction) {
             return Setting.spelling(constant);
         }
-        if (!constant.toString().equals(constant.name())
-                || List.of("XML", "CSV", "DOS", "JVM", "CR").contains(constant.name())) {
+        if (!constant.toString().equals(constant.name()) || INITIALS.contains(constant.name())) {
             return constant.toString();
         }
         return constant.name().charAt(0)

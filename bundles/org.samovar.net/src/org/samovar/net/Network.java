@@ -57,13 +57,9 @@ public final class Network {
         return new Network(run.variables(), run.workspace()::checkRunning);
     }
 
-    /** A password as a file holds it: obfuscated or not, in place or in a variable. */
-    public String password(String stored) {
-        return password(stored, variables);
-    }
-
-    public static String password(String stored, Variables variables) {
-        return Passwords.reveal(variables.expand(Passwords.reveal(stored)));
+    /** The password that a variable holds, or says where to find. */
+    public String password(String variablesValue) {
+        return Passwords.resolve(variablesValue, variables::expand);
     }
 
     /** Blank if it is not set. */
@@ -106,17 +102,17 @@ public final class Network {
 
     /** Trusts the certificates in the file that the variable names, and without one those that Java trusts. */
     public SSLContext tls() throws IOException {
-        return tls(variable(TRUST_STORE), variable(TRUST_STORE + "_PASSWORD"));
+        return tls(variable(TRUST_STORE), password(variable(TRUST_STORE + "_PASSWORD")));
     }
 
     /** The file is a JKS or PKCS12 store, or holds certificates as PEM. */
-    public SSLContext tls(String trustStore, String storedPassword) throws IOException {
+    public SSLContext tls(String trustStore, String password) throws IOException {
         try {
             if (trustStore.isEmpty()) {
                 return SSLContext.getDefault();
             }
             TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-            trust.init(certificates(localFile(trustStore), password(storedPassword)));
+            trust.init(certificates(localFile(trustStore), password));
             SSLContext context = SSLContext.getInstance("TLS");
             context.init(null, trust.getTrustManagers(), null);
             return context;

@@ -75,6 +75,7 @@ public final class FileChanges {
         createFolder(target.parent().orElseThrow());
         if (source instanceof RemoteLocation || target instanceof RemoteLocation) {
             if (!(source instanceof RemoteLocation remote && remote.renameTo(target))) {
+                requireOtherFolder(source, target);
                 copy(source, target);
                 delete(source);
             }
@@ -88,6 +89,22 @@ public final class FileChanges {
             delete(source);
         } catch (IOException e) {
             throw FileErrors.changing("move " + source + " to", target, e);
+        }
+    }
+
+    /** One folder can have two addresses, as by two names of a host. Only a file that shows up in both tells. */
+    private void requireOtherFolder(Location source, Location target) throws IOException {
+        if (!source.name().equalsIgnoreCase(target.name()) || !target.exists()) {
+            return;
+        }
+        Location probe = target.parent().orElseThrow().child(StageNames.onServer());
+        write(probe, false, false, out -> {});
+        try {
+            if (source.parent().orElseThrow().child(probe.name()).exists()) {
+                throw sameFile(source, target);
+            }
+        } finally {
+            delete(probe);
         }
     }
 
@@ -143,7 +160,11 @@ public final class FileChanges {
         if (target instanceof RemoteLocation
                 ? source.uri().equals(target.uri())
                 : from.isPresent() && target.exists() && Files.isSameFile(from.get(), pathOf(target))) {
-            throw new IOException(source + " and " + target + " are the same file.");
+            throw sameFile(source, target);
         }
+    }
+
+    private static IOException sameFile(Location source, Location target) {
+        return new IOException(source + " and " + target + " are the same file.");
     }
 }

@@ -62,6 +62,10 @@ public final class Tally {
         successes++;
     }
 
+    public long successes() {
+        return successes;
+    }
+
     public Result judge(Result result, Result.Lines counted) {
         Map<Result.Lines, Long> lines = new HashMap<>(result.lines());
         lines.put(counted, successes);

@@ -51,7 +51,8 @@ public record RunJob(
             return handed.with(ended.success(), ended.errors() + (ended.success() ? 0 : 1))
                     .withRows(ended.rows().isEmpty() ? handed.rows() : ended.rows())
                     .withFiles(handed.files().plus(ended.files()))
-                    .withLines(ended.lines());
+                    .withLines(ended.lines())
+                    .withFilesRetrieved(ended.filesRetrieved());
         });
     }
 

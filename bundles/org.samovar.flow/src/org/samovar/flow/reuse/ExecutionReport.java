@@ -93,7 +93,7 @@ public record ExecutionReport(
                         lines(linesRejected, Result.Lines.REJECTED),
                         lines(linesUpdated, Result.Lines.UPDATED),
                         lines(linesDeleted, Result.Lines.DELETED),
-                        new Item(filesRetrieved, ValueType.INTEGER, 9, ended -> 0L),
+                        new Item(filesRetrieved, ValueType.INTEGER, 9, ended -> ended.result.filesRetrieved()),
                         new Item(exitStatus, ValueType.INTEGER, 3, ended -> (long) ended.result.exitStatus()),
                         new Item(logText, ValueType.STRING, -1, ended -> ended.log.text()),
                         new Item(logChannel, ValueType.STRING, 50, ended -> UUID.randomUUID()

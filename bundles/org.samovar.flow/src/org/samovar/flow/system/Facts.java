@@ -115,7 +115,7 @@ final class Facts {
             case RESULT_ERRORS -> result.errors();
             case RESULT_ROWS -> (long) result.rows().size();
             case RESULT_FILES -> (long) result.files().list().size();
-            case RESULT_FILES_RETRIEVED -> 0L;
+            case RESULT_FILES_RETRIEVED -> result.filesRetrieved();
             case RESULT_LOG -> result.log().get();
             default -> result.lines(Result.Lines.valueOf(fact.name().substring("LINES_".length())));
         };

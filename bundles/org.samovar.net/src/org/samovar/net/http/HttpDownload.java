@@ -99,7 +99,7 @@ public record HttpDownload(
                 new Web.Access(
                         network::tls,
                         access.user,
-                        network.password(access.password),
+                        access.password,
                         false,
                         access.proxyHost.strip(),
                         access.proxyPort,

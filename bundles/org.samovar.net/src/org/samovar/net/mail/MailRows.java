@@ -12,6 +12,7 @@ import org.samovar.core.SamovarException;
 import org.samovar.core.file.FileAccess;
 import org.samovar.core.file.FileSelection;
 import org.samovar.core.file.Location;
+import org.samovar.core.variable.Passwords;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
@@ -182,7 +183,7 @@ public record MailRows(
     @Override
     public Plan bind(StepContext step) {
         // Kettle obfuscates the name of this field as if it were the password.
-        String passwordField = server.logsIn ? Network.password(server.password, step.variables()) : "";
+        String passwordField = server.logsIn ? server.password : "";
         if (server.logsIn
                 && step.input().fields().stream()
                         .noneMatch(field -> field.name().equalsIgnoreCase(passwordField))) {
@@ -219,7 +220,7 @@ public record MailRows(
                             server.security,
                             server.logsIn,
                             row.text(server.user),
-                            row.text(passwordField));
+                            Passwords.reveal(step.variables().expand(row.text(passwordField))));
                     smtp.send(
                             new Letter(
                                     parties(row),

@@ -20,7 +20,7 @@ import org.samovar.net.Network;
  *
  * @param port 0 for the usual one
  */
-record Smtp(String host, int port, Security security, boolean logsIn, String user, String storedPassword) {
+record Smtp(String host, int port, Security security, boolean logsIn, String user, String password) {
     /** If the server refuses one recipient, none gets the mail. */
     void send(Letter letter, Network network) throws IOException {
         if (host.isBlank()) {
@@ -67,7 +67,7 @@ record Smtp(String host, int port, Security security, boolean logsIn, String use
         return Session.getInstance(properties, new Authenticator() {
             @Override
             protected PasswordAuthentication getPasswordAuthentication() {
-                return new PasswordAuthentication(user, network.password(storedPassword));
+                return new PasswordAuthentication(user, password);
             }
         });
     }

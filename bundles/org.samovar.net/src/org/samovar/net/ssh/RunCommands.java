@@ -105,20 +105,11 @@ public record RunCommands(
             Network network = Network.of(run);
             Optional<Ssh.Gateway> proxy = proxyHost.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(
-                            new Ssh.Gateway(false, proxyHost, proxyPort, proxyUser, network.password(proxyPassword)));
+                    : Optional.of(new Ssh.Gateway(false, proxyHost, proxyPort, proxyUser, proxyPassword));
             List<Location> keys = usesKey ? List.of(run.files().resolve(keyFile)) : List.of();
             try {
                 return run.own(Ssh.open(
-                        new Ssh.Account(
-                                host,
-                                port,
-                                user,
-                                usesKey ? "" : network.password(password),
-                                keys,
-                                network.password(passphrase),
-                                false,
-                                proxy),
+                        new Ssh.Account(host, port, user, usesKey ? "" : password, keys, passphrase, false, proxy),
                         network,
                         (int) Math.min(Integer.MAX_VALUE, timeout * 1000L)));
             } catch (IOException e) {

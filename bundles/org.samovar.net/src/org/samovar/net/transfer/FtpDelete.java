@@ -104,7 +104,7 @@ public record FtpDelete(
                 });
             }
         }
-        return tally.judge(previous);
+        return tally.judge(previous.withFilesRetrieved(tally.successes()));
     }
 
     private Server open(EntryRun run) throws IOException {

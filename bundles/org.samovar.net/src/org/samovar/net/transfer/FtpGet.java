@@ -135,7 +135,7 @@ public record FtpGet(
                 });
             }
         }
-        return tally.judge(done.result());
+        return tally.judge(done.result().withFilesRetrieved(tally.successes()));
     }
 
     private void prepare(String moveTo, Server remote) throws IOException {

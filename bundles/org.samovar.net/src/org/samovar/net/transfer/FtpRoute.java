@@ -43,7 +43,7 @@ public record FtpRoute(
         @Xml("socksproxy_username") @Unsupported @Label("SOCKS proxy user name")
         String socksUser) {
     /** Whom an entry logs in as, and where. */
-    record Login(String host, int port, String user, String storedPassword) {}
+    record Login(String host, int port, String user, String password) {}
 
     /** Without an encoding, as in Kettle's oldest files, the one is taken that passes all bytes on. */
     Server open(Login login, boolean binary, String encoding, Network network) throws IOException {
@@ -51,9 +51,7 @@ public record FtpRoute(
         String user = login.user
                 + (proxied ? "@" + login.host : "")
                 + (proxied && !proxyUser.isEmpty() ? " " + proxyUser : "");
-        String proxySecret = network.password(proxyPassword);
-        String password =
-                network.password(login.storedPassword) + (proxied && !proxySecret.isEmpty() ? " " + proxySecret : "");
+        String password = login.password + (proxied && !proxyPassword.isEmpty() ? " " + proxyPassword : "");
         Proxy socks = socksHost.isEmpty()
                 ? Proxy.NO_PROXY
                 : new Proxy(Proxy.Type.SOCKS, new InetSocketAddress(socksHost, socksPort));

@@ -63,12 +63,13 @@ public record SftpGet(
                     Location target = folder.child(Names.ofFile(name));
                     remote.download(name, target, run);
                     done.add(target);
+                    tally.countSuccess();
                     if (remove) {
                         remote.remote().delete(name, false);
                     }
                 });
             }
         }
-        return tally.judge(done.result());
+        return tally.judge(done.result().withFilesRetrieved(tally.successes()));
     }
 }

@@ -63,23 +63,12 @@ public record SftpLogin(
     Server open(Network network, FileAccess files) throws IOException {
         Optional<Ssh.Gateway> proxy = proxyHost.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Ssh.Gateway(
-                        proxyType == ProxyType.SOCKS5,
-                        proxyHost,
-                        proxyPort,
-                        proxyUser,
-                        network.password(proxyPassword)));
+                : Optional.of(
+                        new Ssh.Gateway(proxyType == ProxyType.SOCKS5, proxyHost, proxyPort, proxyUser, proxyPassword));
         List<Location> keys = usesKey ? List.of(files.resolve(keyFile)) : List.of();
         return Sftp.open(
                 new Ssh.Account(
-                        host.strip(),
-                        port,
-                        user,
-                        network.password(password),
-                        keys,
-                        network.password(passphrase),
-                        compression == Packing.ZLIB,
-                        proxy),
+                        host.strip(), port, user, password, keys, passphrase, compression == Packing.ZLIB, proxy),
                 network,
                 0);
     }

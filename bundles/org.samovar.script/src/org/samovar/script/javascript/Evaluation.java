@@ -32,7 +32,7 @@ public record Evaluation(
         }
         names.put("errors", previous.errors());
         names.put("exit_status", previous.exitStatus());
-        names.put("files_retrieved", 0);
+        names.put("files_retrieved", previous.filesRetrieved());
         names.put("nr", previous.entryNumber());
         names.put("is_windows", File.separatorChar == '\\');
         names.put("rows", result.getRows().toArray());
@@ -51,7 +51,15 @@ public record Evaluation(
     @Override
     public List<String> givenNames() {
         return Stream.concat(
-                        Stream.of("errors", "exit_status", "nr", "is_windows", "rows", "previous_result", "parent_job"),
+                        Stream.of(
+                                "errors",
+                                "exit_status",
+                                "files_retrieved",
+                                "nr",
+                                "is_windows",
+                                "rows",
+                                "previous_result",
+                                "parent_job"),
                         Stream.of(Result.Lines.values()).map(Evaluation::nameOf))
                 .toList();
     }

@@ -116,4 +116,8 @@ public final class ScriptResult {
     public long getNrLinesDeleted() {
         return result.lines(Result.Lines.DELETED);
     }
+
+    public long getNrFilesRetrieved() {
+        return result.filesRetrieved();
+    }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.samovar.core.file.Encodings;
 import org.samovar.core.file.Location;
+import org.samovar.core.file.StageNames;
 
 /** A program that can be started. One that is no local file is kept in a private temporary file until it is closed. */
 final class Script implements Closeable {
@@ -55,7 +56,7 @@ final class Script implements Closeable {
 
     /** The interpreter is started by name, since a temporary folder often forbids running its files. */
     private static Script ofContent(byte[] content) throws IOException {
-        Path file = Files.createTempFile("samovar", WINDOWS ? ".bat" : ".sh");
+        Path file = WINDOWS ? Files.createTempFile("samovar", ".bat") : StageNames.createPrivate();
         Files.write(file, content);
         String head = firstLine(content);
         List<String> start = new ArrayList<>();

@@ -53,7 +53,7 @@ public record Delimited(Dialect dialect, int maxWidth, int joinedWidth) implemen
             if (Bytes.startsWith(data, at, separator)) {
                 at += separator.length;
                 content = Content.EMPTY_VALUES;
-            } else if (data[at] == ' ' || data[at] == '	') {
+            } else if (data[at] == ' ' || data[at] == '\t') {
                 at++;
             } else {
                 return Content.VALUES;

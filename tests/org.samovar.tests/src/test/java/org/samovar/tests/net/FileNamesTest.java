@@ -156,6 +156,19 @@ class FileNamesTest extends OnLoopback {
         assertFalse(Files.exists(served.resolve("old")));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"sftp", "ftp"})
+    void keepsAFileThatIsMovedOntoItselfByAnotherAddress(String scheme) throws Exception {
+        write(served.resolve("in/a"), "1");
+        String paths = tags("source_filefolder", address(scheme) + "/in/a", "destination_filefolder", served + "/in");
+        assertFails(
+                entry(
+                        "MOVE_FILES",
+                        tags("iffileexists", "overwrite_file") + "<fields><field>" + paths + "</field></fields>"),
+                "are the same file");
+        assertEquals(Map.of("in/a", "1"), files(served));
+    }
+
     @Test
     void deletingAFolderFollowsNoLink() throws Exception {
         write(served.resolve("kept/a"), "1");

@@ -37,6 +37,7 @@ class FtpTest extends OnLoopback {
                 files(local).toString().matches("\\{a b_\\d{8}\\.csv=1}"),
                 files(local).toString());
         assertEquals(List.copyOf(files(local).keySet()), listedFiles(trial));
+        assertEquals(1, trial.result().result().filesRetrieved());
         assertEquals(Set.of("done/a b.csv", "in/b.txt"), files(served).keySet());
     }
 

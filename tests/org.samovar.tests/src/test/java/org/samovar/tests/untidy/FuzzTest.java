@@ -3,6 +3,13 @@ package org.samovar.tests.untidy;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.samovar.tests.untidy.FuzzWords.DATE_MASK;
+import static org.samovar.tests.untidy.FuzzWords.FORMULA;
+import static org.samovar.tests.untidy.FuzzWords.MARKUP;
+import static org.samovar.tests.untidy.FuzzWords.NUMBER_MASK;
+import static org.samovar.tests.untidy.FuzzWords.SETTINGS;
+import static org.samovar.tests.untidy.FuzzWords.TEXT;
+import static org.samovar.tests.untidy.FuzzWords.VALUE;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -51,137 +58,6 @@ import org.samovar.tests.kit.Tunings;
 /** Each of our own parsers meets random input with a result or a clear error. */
 @Timeout(value = 20, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FuzzTest {
-    private static final List<String> TEXT = List.of(
-            "a",
-            "b",
-            "a,b,c\n",
-            "1",
-            ",",
-            ",",
-            ";",
-            "||",
-            "\"",
-            "\"\"",
-            "\\",
-            "\n",
-            "\n",
-            "\r",
-            "\r\n",
-            " ",
-            "\t",
-            "\u00C3\u00A9",
-            "\u00C3",
-            "\u00EF\u00BB\u00BF",
-            "\u00FF\u00FE",
-            "\0",
-            "\u001A");
-    private static final List<String> NUMBER_MASK = List.of(
-            "#", "0", "#,##0", ".", ",", "00", ";", "-", "E0", "E", "%", "\u2030", "\u00A4", "'", " ", "(", ")", "x");
-    private static final List<String> DATE_MASK = List.of(
-            "yyyy", "yy", "y", "MM", "MMM", "dd", "d", "HH", "hh", "mm", "ss", "SSS", "SSSSSS", "S", "a", "z", "Z", "X",
-            "XXX", "EEE", "G", "w", "u", "'", "'T'", "-", "/", " ", ":", ".", "q", "年");
-    private static final List<String> VALUE = List.of(
-            "0",
-            "1",
-            "12",
-            "2024",
-            "99999999999",
-            "-",
-            "+",
-            ".",
-            ",",
-            "E",
-            "e",
-            ":",
-            "/",
-            " ",
-            "PM",
-            "Z",
-            "%",
-            "∞",
-            "NaN",
-            "\u0663");
-    private static final List<String> FORMULA = List.of(
-            "[n]",
-            "[s]",
-            "[",
-            "]",
-            "[x]",
-            "1",
-            "0",
-            "2.5",
-            "99999999999",
-            "e",
-            "1e",
-            ".",
-            "\"a\"",
-            "\"",
-            "+",
-            "-",
-            "*",
-            "/",
-            "^",
-            "%",
-            "&",
-            "=",
-            "<>",
-            "<",
-            "(",
-            ")",
-            ";",
-            "IF(",
-            "ABS(",
-            "LEN(",
-            "TRUE",
-            "NA()",
-            " ",
-            "\n",
-            "é");
-    private static final List<String> MARKUP = List.of(
-            "<",
-            ">",
-            "</",
-            "/>",
-            "&",
-            "&#0;",
-            "&#x",
-            "&amp;",
-            ";",
-            "<!--",
-            "-->",
-            "<![CDATA[",
-            "]]>",
-            "<?",
-            "?>",
-            "<!DOCTYPE ",
-            "\"",
-            "'",
-            "=",
-            " ",
-            "\r",
-            "\0",
-            "é",
-            "<a/>");
-    private static final List<String> SETTINGS = List.of(
-            "",
-            "",
-            "-1",
-            "0",
-            "1",
-            "2147483647",
-            "99999999999999999999",
-            "Y",
-            "N",
-            "x",
-            " ",
-            "${X}",
-            "$[",
-            "(",
-            "'",
-            "\\",
-            "Date",
-            "None",
-            "<a/>");
     private static final Pattern LEAF = Pattern.compile("<(\\w+)>[^<]*</\\1>|<(\\w+)/>");
 
     @TempDir

@@ -23,6 +23,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -35,21 +36,22 @@ import org.samovar.tests.kit.Kjb;
 import org.samovar.tests.kit.Ktr;
 
 /** Past each limit, a process with a heap of 256 MB refuses by name. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class LimitsTest {
     private static final int MEGABYTE = 1 << 20;
     private static final String INFLATION = "expands to more than 256 MB and more than 800 times its size";
     private static final String SETTINGS =
             "<separator>,</separator><enclosure>\"</enclosure><loopxpath>/a</loopxpath><includeXmlDataValueField>Y</includeXmlDataValueField><fields><field><name>a</name><xpath>.</xpath><path>a</path></field></fields>";
 
-    @TempDir
-    static Path archives;
+    private Path archives;
 
     @TempDir
     Path folder;
 
     /** Each holds 300 MB of empty lines. */
     @BeforeAll
-    static void pack() throws IOException {
+    void pack(@TempDir Path shared) throws IOException {
+        archives = shared;
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archives.resolve("a.zip")))) {
             zip.putNextEntry(new ZipEntry("a.csv"));
             fill(zip, "\n", 300);
