@@ -35,7 +35,7 @@
   <modules>
     <module>bundles</module>
     <module>features</module>
-    <module>product/org.samovar.product</module>
+    <module>product</module>
     <module>tests</module>
   </modules>
 
