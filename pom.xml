@@ -17,17 +17,16 @@
 
   <properties>
     <!-- Keep in step with .mvn/extensions.xml. -->
-    <tycho.version>4.0.13</tycho.version>
-    <!-- tests/quick reads these five too. The compiler is the one that Tycho brings. -->
-    <checkstyle.version>10.26.1</checkstyle.version>
-    <ecj.version>3.41.0</ecj.version>
-    <formatter.version>2.80.0</formatter.version>
-    <junit.version>5.13.4</junit.version>
-    <junit.platform.version>1.13.4</junit.platform.version>
+    <tycho.version>5.0.2</tycho.version>
+    <!-- tests/quick reads these four too. The compiler is the one that Tycho brings. -->
+    <checkstyle.version>14.6.0</checkstyle.version>
+    <ecj.version>3.47.0</ecj.version>
+    <formatter.version>2.103.0</formatter.version>
+    <junit.version>6.1.3</junit.version>
 
     <root>${maven.multiModuleProjectDirectory}</root>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <!-- Never resolve bundles from an earlier "install". -->
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
   </properties>
@@ -42,41 +41,41 @@
   <!-- For plain Maven users; Tycho reads the manifests and the target. Keep the versions in step with the target. -->
   <dependencyManagement>
     <dependencies>
-      <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.44.0</version>
+      <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.47.0</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-      <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.41.0</version>
+      <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.44.0</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-      <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.20.1</version></dependency>
-      <dependency><groupId>org.mozilla</groupId><artifactId>rhino</artifactId><version>1.9.1</version></dependency>
-      <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId><version>2.10.0</version></dependency>
-      <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId><version>2.5</version></dependency>
-      <dependency><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId><version>7.1.1</version></dependency>
-      <dependency><groupId>jaxen</groupId><artifactId>jaxen</artifactId><version>2.0.0</version></dependency>
-      <dependency><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-to-slf4j</artifactId><version>2.24.3</version></dependency>
+      <dependency><groupId>tools.jackson.core</groupId><artifactId>jackson-core</artifactId><version>3.3.1</version></dependency>
+      <dependency><groupId>org.mozilla</groupId><artifactId>rhino</artifactId><version>1.9.3</version></dependency>
+      <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId><version>3.0.0</version></dependency>
+      <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId><version>2.7</version></dependency>
+      <dependency><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId><version>7.4.0</version></dependency>
+      <dependency><groupId>jaxen</groupId><artifactId>jaxen</artifactId><version>2.1.0</version></dependency>
+      <dependency><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-to-slf4j</artifactId><version>2.26.1</version></dependency>
       <dependency><groupId>org.dom4j</groupId><artifactId>dom4j</artifactId><version>2.2.0</version></dependency>
-      <dependency><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId><version>5.5.1</version></dependency>
-      <dependency><groupId>net.sf.saxon</groupId><artifactId>Saxon-HE</artifactId><version>12.9</version></dependency>
-      <dependency><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId><version>5.6.5</version></dependency>
+      <dependency><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId><version>6.0.1</version></dependency>
+      <dependency><groupId>net.sf.saxon</groupId><artifactId>Saxon-HE</artifactId><version>13.1</version></dependency>
+      <dependency><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId><version>5.7</version></dependency>
       <dependency><groupId>org.eclipse.angus</groupId><artifactId>angus-mail</artifactId><version>2.0.5</version></dependency>
       <dependency><groupId>commons-net</groupId><artifactId>commons-net</artifactId><version>3.13.0</version></dependency>
-      <dependency><groupId>com.github.mwiede</groupId><artifactId>jsch</artifactId><version>2.28.8</version></dependency>
-      <dependency><groupId>org.mozilla</groupId><artifactId>rhino-xml</artifactId><version>1.9.1</version></dependency>
+      <dependency><groupId>com.github.mwiede</groupId><artifactId>jsch</artifactId><version>2.28.10</version></dependency>
+      <dependency><groupId>org.mozilla</groupId><artifactId>rhino-xml</artifactId><version>1.9.3</version></dependency>
       <dependency><groupId>org.codehaus.janino</groupId><artifactId>janino</artifactId><version>3.1.12</version></dependency>
-      <dependency><groupId>com.h2database</groupId><artifactId>h2</artifactId><version>2.4.240</version></dependency>
-      <dependency><groupId>com.mysql</groupId><artifactId>mysql-connector-j</artifactId><version>9.7.0</version>
+      <dependency><groupId>com.h2database</groupId><artifactId>h2</artifactId><version>2.6.260</version></dependency>
+      <dependency><groupId>com.mysql</groupId><artifactId>mysql-connector-j</artifactId><version>26.10.0</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-      <dependency><groupId>org.postgresql</groupId><artifactId>postgresql</artifactId><version>42.7.8</version>
+      <dependency><groupId>org.postgresql</groupId><artifactId>postgresql</artifactId><version>42.7.15</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-      <dependency><groupId>org.xerial</groupId><artifactId>sqlite-jdbc</artifactId><version>3.50.3.0</version></dependency>
-      <dependency><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.20.0</version></dependency>
-      <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.21.0</version></dependency>
-      <dependency><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.3.5</version></dependency>
+      <dependency><groupId>org.xerial</groupId><artifactId>sqlite-jdbc</artifactId><version>3.55.0.0</version></dependency>
+      <dependency><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.23.0</version></dependency>
+      <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.22.0</version></dependency>
+      <dependency><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.4.0</version></dependency>
       <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId><version>1.28.0</version></dependency>
-      <dependency><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.20.0</version></dependency>
-      <dependency><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId><version>1.14.0</version></dependency>
+      <dependency><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.22.0</version></dependency>
+      <dependency><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId><version>1.15.0</version></dependency>
       <dependency><groupId>org.apache.commons</groupId><artifactId>commons-vfs2</artifactId><version>2.10.0</version></dependency>
-      <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.17</version></dependency>
-      <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>2.0.17</version></dependency>
+      <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.20</version></dependency>
+      <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>2.0.20</version></dependency>
       <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>${junit.version}</version></dependency>
     </dependencies>
   </dependencyManagement>
@@ -87,7 +86,7 @@
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.5.1</version>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <groupId>org.eclipse.tycho</groupId>
@@ -107,7 +106,7 @@
         <!-- The plain Maven test modules get the same compiler and the same warnings. -->
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.14.0</version>
+          <version>3.16.0</version>
           <configuration>
             <compilerId>eclipse</compilerId>
             <failOnWarning>true</failOnWarning>
@@ -119,13 +118,13 @@
             </compilerArgs>
           </configuration>
           <dependencies>
-            <dependency><groupId>org.codehaus.plexus</groupId><artifactId>plexus-compiler-eclipse</artifactId><version>2.15.0</version></dependency>
+            <dependency><groupId>org.codehaus.plexus</groupId><artifactId>plexus-compiler-eclipse</artifactId><version>2.17.1</version></dependency>
             <dependency><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>${ecj.version}</version></dependency>
           </dependencies>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.7.0</version>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -145,7 +144,7 @@
           <target>
             <file>${root}/targetplatform/samovar.target</file>
           </target>
-          <executionEnvironment>JavaSE-17</executionEnvironment>
+          <executionEnvironment>JavaSE-25</executionEnvironment>
         </configuration>
       </plugin>
       <plugin>
@@ -157,10 +156,26 @@
           <skipPomGeneration>true</skipPomGeneration>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals><goal>enforce</goal></goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion><version>25</version></requireJavaVersion>
+                <requireMavenVersion><version>3.10</version></requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The top target/ folder belongs to ./samovar and tests/quick. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
-        <version>3.2.0</version>
+        <version>3.5.0</version>
         <inherited>false</inherited>
         <configuration>
           <skip>true</skip>
@@ -171,7 +186,7 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>2.46.1</version>
+        <version>3.12.0</version>
         <inherited>false</inherited>
         <executions>
           <execution>

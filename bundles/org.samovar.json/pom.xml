@@ -15,7 +15,7 @@
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId></dependency>
+    <dependency><groupId>tools.jackson.core</groupId><artifactId>jackson-core</artifactId></dependency>
     <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId></dependency>
     <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId></dependency>
   </dependencies>

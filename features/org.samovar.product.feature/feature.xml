@@ -21,5 +21,4 @@
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" version="0.0.0" ws="gtk" os="linux" arch="x86_64"/>
   <plugin id="org.eclipse.swt.win32.win32.x86_64" version="0.0.0" ws="win32" os="win32" arch="x86_64"/>
   <plugin id="org.eclipse.swt.cocoa.macosx.aarch64" version="0.0.0" ws="cocoa" os="macosx" arch="aarch64"/>
-  <plugin id="org.eclipse.swt.cocoa.macosx.x86_64" version="0.0.0" ws="cocoa" os="macosx" arch="x86_64"/>
 </feature>

@@ -20,7 +20,7 @@ set -f
 merge_options
 # Eclipse exits with 23 or 24 to be started again, as after a change of theme.
 while :; do
-    "$java" "-Dsamovar.home=$samovar_home" $options "$@"
+    "$java" "-Dsamovar.home=$samovar_home" "-Djava.xml.config.file=$samovar_home/lib/jaxp.properties" $options "$@"
     status=$?
     [ $status = 23 ] || [ $status = 24 ] || exit $status
 done

@@ -28,21 +28,21 @@
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.repository</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.cli</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.tests.steps</artifactId><version>${project.version}</version><scope>test</scope></dependency>
-    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>tools.jackson.core</groupId><artifactId>jackson-core</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><scope>test</scope></dependency>
     <!-- Servers for the network tests. tests/quick fetches these too, without their own dependencies. -->
-    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-common</artifactId><version>2.20.1</version><scope>test</scope>
+    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-common</artifactId><version>2.21.0</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-core</artifactId><version>2.20.1</version><scope>test</scope>
+    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-core</artifactId><version>2.21.0</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-sftp</artifactId><version>2.20.1</version><scope>test</scope>
+    <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-sftp</artifactId><version>2.21.0</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
     <dependency><groupId>org.apache.ftpserver</groupId><artifactId>ftpserver-core</artifactId><version>1.2.1</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
     <dependency><groupId>org.apache.ftpserver</groupId><artifactId>ftplet-api</artifactId><version>1.2.1</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
-    <dependency><groupId>org.apache.mina</groupId><artifactId>mina-core</artifactId><version>2.2.4</version><scope>test</scope>
+    <dependency><groupId>org.apache.mina</groupId><artifactId>mina-core</artifactId><version>2.2.10</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
     <dependency><groupId>com.github.davidmoten</groupId><artifactId>subethasmtp</artifactId><version>7.2.2</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>

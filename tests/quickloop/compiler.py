@@ -33,7 +33,7 @@ def class_files(name):
 
 def ecj(files, *options):
     path = [CLASSES, *tools.libraries(), *tools.eclipse(), *tools.junit()]
-    arguments = ["-17", "-g", "-proc:none", "-encoding", "UTF-8", "-properties", PREFERENCES]
+    arguments = ["-25", "-g", "-proc:none", "-encoding", "UTF-8", "-properties", PREFERENCES]
     arguments += [f"-nowarn:[{MODEL / 'src-gen'}]", "-cp", ":".join(map(str, path)), *options, *files]
     return tools.run_tool(tools.ecj(), "org.eclipse.jdt.internal.compiler.batch.Main", *arguments)
 

@@ -69,7 +69,7 @@ def junit():
     servers = _declared("tests/org.samovar.tests/pom.xml", "{*}dependencies", "[{*}exclusions]")
     return _fetch(servers) + _fetch(
         _versioned("org.junit.jupiter", "junit-jupiter", "junit")
-        + _versioned("org.junit.platform", "junit-platform-console", "junit.platform")
+        + _versioned("org.junit.platform", "junit-platform-console", "junit")
     )
 
 
@@ -118,8 +118,8 @@ def _download(dependencies, folder):
         "<project><modelVersion>4.0.0</modelVersion><groupId>org.samovar</groupId><artifactId>quick</artifactId>"
         f"<version>1</version><dependencies>{dependencies}</dependencies></project>"
     )
-    goal = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
-    if subprocess.call([ROOT / "mvnw", "-B", "-q", goal], cwd=stage, stdout=sys.stderr):
+    goal = "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies"
+    if subprocess.call(["mvn", "-B", "-q", goal], cwd=stage, stdout=sys.stderr):
         sys.exit("Maven could not fetch the jars")
     for jar in stage.glob("target/dependency/*.jar"):
         _copy_unsigned(jar, stage / "unsigned" / jar.name)

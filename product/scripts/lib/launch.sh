@@ -7,6 +7,8 @@ tuning="-XX:+UseParallelGC -XX:MaxNewSize=96m"
 tuning="$tuning -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,com.sun.crypto.provider.*::*,0.01"
 # PostgreSQL's driver would print a bad URL, password and all, to the console.
 tuning="$tuning -Djava.util.logging.config.file=/dev/null"
+# As in Kettle, a step without an encoding uses the platform's. SQLite and SWT load native code.
+tuning="$tuning -Dfile.encoding=COMPAT --enable-native-access=ALL-UNNAMED"
 huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
 if [ -r $huge_pages ] && read -r mode <$huge_pages; then
     case $mode in *'[madvise]'*) tuning="$tuning -XX:+UseTransparentHugePages" ;; esac
@@ -24,7 +26,7 @@ launch() {
     find_archive || check_java_version
     # No statistics file in /tmp, and no complaint about a class archive that the user's options rule out.
     exec "$java" -XX:-UsePerfData '-Xlog:cds*=off' ${archive:+"-XX:SharedArchiveFile=$archive"} "-Dsamovar.home=$samovar_home" \
-        $options -cp "$class_path:$samovar_home/dropins/*" "$@"
+        "-Djava.xml.config.file=$samovar_home/lib/jaxp.properties" $options -cp "$class_path:$samovar_home/dropins/*" "$@"
 }
 
 fail() {
@@ -36,9 +38,9 @@ find_java() {
     java_home=${PENTAHO_JAVA_HOME:-${JAVA_HOME:-}}
     if [ -n "$java_home" ]; then
         java=$java_home/bin/java
-        [ -x "$java" ] || fail "There is no $java. Point ${PENTAHO_JAVA_HOME:+PENTAHO_}JAVA_HOME at Java 17 or later."
+        [ -x "$java" ] || fail "There is no $java. Point ${PENTAHO_JAVA_HOME:+PENTAHO_}JAVA_HOME at Java 25 or later."
     else
-        java=$(command -v java) || fail "Samovar needs Java 17 or later: put it on the PATH or set JAVA_HOME."
+        java=$(command -v java) || fail "Samovar needs Java 25 or later: put it on the PATH or set JAVA_HOME."
     fi
 }
 
@@ -46,8 +48,8 @@ find_java() {
 check_java_version() {
     version=$("$java" -fullversion 2>&1)
     case $version in
-    *'version "'[19][.+\"]* | *'version "1'[0-6][.+\"]*)
-        fail "Samovar needs Java 17 or later, but $java is $version. Set PENTAHO_JAVA_HOME or JAVA_HOME."
+    *'version "'[19][.+\"]* | *'version "1'[0-9][.+\"]* | *'version "2'[0-4][.+\"]*)
+        fail "Samovar needs Java 25 or later, but $java is $version. Set PENTAHO_JAVA_HOME or JAVA_HOME."
         ;;
     esac
 }

@@ -44,7 +44,7 @@ final class Cancellation implements Runnable, AutoCloseable {
         request();
         try {
             closed.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }
@@ -53,7 +53,7 @@ final class Cancellation implements Runnable, AutoCloseable {
     public void close() {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException shuttingDown) {
+        } catch (IllegalStateException _) {
             closed.countDown();
         }
     }

@@ -1,11 +1,6 @@
 package org.samovar.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonFactoryBuilder;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.Closeable;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.net.InetAddress;
 import java.util.Date;
@@ -17,6 +12,12 @@ import org.samovar.core.column.UnparsedColumn;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.RowListener;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonFactoryBuilder;
+import tools.jackson.core.json.JsonWriteFeature;
 
 /** Writes the rows of every step as JSON Lines. */
 final class Capture implements RowListener, Closeable {
@@ -30,11 +31,7 @@ final class Capture implements RowListener, Closeable {
                 .rootValueSeparator("")
                 .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
                 .build();
-        try {
-            json = factory.createGenerator(file.open(false));
-        } catch (IOException e) {
-            throw file.failure(e);
-        }
+        json = factory.createGenerator(ObjectWriteContext.empty(), file.open(false));
     }
 
     @Override
@@ -56,8 +53,8 @@ final class Capture implements RowListener, Closeable {
             }
             // A full disk must show while the run can still fail.
             json.flush();
-        } catch (IOException e) {
-            throw file.failure(e);
+        } catch (JacksonIOException e) {
+            throw file.failure(e.getCause());
         }
     }
 
@@ -65,15 +62,15 @@ final class Capture implements RowListener, Closeable {
     public synchronized void close() {
         try {
             json.close();
-        } catch (IOException e) {
-            throw file.failure(e);
+        } catch (JacksonIOException e) {
+            throw file.failure(e.getCause());
         }
     }
 
     private static Object[] values(Batch rows, int index, Field field) {
         Object[] values = new Object[rows.size()];
         // Looking at a lazy field must not fail a run that never parses it, so bad text is shown as it was read.
-        Column column = rows.column(index, (row, name, problem) -> {
+        Column column = rows.column(index, (row, _, _) -> {
             values[row] = ((UnparsedColumn) rows.stored(index)).text().string(row);
         });
         for (int row = 0; row < values.length; row++) {
@@ -84,38 +81,38 @@ final class Capture implements RowListener, Closeable {
         return values;
     }
 
-    private void writeFields(String step, Schema schema) throws IOException {
+    private void writeFields(String step, Schema schema) {
         startLine(step, "fields");
         for (Field field : schema.fields()) {
             json.writeStartObject();
-            json.writeStringField("name", field.name());
-            json.writeStringField("type", field.type().toString());
+            json.writeStringProperty("name", field.name());
+            json.writeStringProperty("type", field.type().toString());
             json.writeEndObject();
         }
         endLine();
     }
 
-    private void writeValue(Object value) throws IOException {
-        if (value instanceof BigDecimal number) {
-            json.writeString(number.toPlainString());
-        } else if (value instanceof Date date) {
-            json.writeString(date.toInstant().toString());
-        } else if (value instanceof InetAddress address) {
-            json.writeString(address.getHostAddress());
-        } else if (value == null || value instanceof Number || value instanceof Boolean || value instanceof byte[]) {
-            json.writeObject(value);
-        } else {
-            json.writeString(value.toString());
+    private void writeValue(Object value) {
+        switch (value) {
+            case null -> json.writeNull();
+            case BigDecimal number -> json.writeString(number.toPlainString());
+            case Long number -> json.writeNumber(number);
+            case Double number -> json.writeNumber(number);
+            case Boolean flag -> json.writeBoolean(flag);
+            case byte[] bytes -> json.writeBinary(bytes);
+            case Date date -> json.writeString(date.toInstant().toString());
+            case InetAddress address -> json.writeString(address.getHostAddress());
+            default -> json.writeString(value.toString());
         }
     }
 
-    private void startLine(String step, String member) throws IOException {
+    private void startLine(String step, String member) {
         json.writeStartObject();
-        json.writeStringField("step", step);
-        json.writeArrayFieldStart(member);
+        json.writeStringProperty("step", step);
+        json.writeArrayPropertyStart(member);
     }
 
-    private void endLine() throws IOException {
+    private void endLine() {
         json.writeEndArray();
         json.writeEndObject();
         json.writeRaw('\n');

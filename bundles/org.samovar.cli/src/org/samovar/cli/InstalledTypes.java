@@ -35,7 +35,7 @@ public final class InstalledTypes {
     private static ClassLoader dropIns() {
         String home = System.getProperty(
                 "samovar.home", System.getProperty("osgi.install.area", "").replaceFirst("^file:", ""));
-        File[] jars = new File(home, "dropins").listFiles((folder, name) -> name.endsWith(".jar"));
+        File[] jars = new File(home, "dropins").listFiles((_, name) -> name.endsWith(".jar"));
         List<URL> addresses = new ArrayList<>();
         for (File jar : jars == null ? new File[0] : jars) {
             try {

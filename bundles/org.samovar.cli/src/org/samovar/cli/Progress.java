@@ -47,7 +47,7 @@ final class Progress implements Runnable {
                     screen.showStatus(sample());
                 }
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         } finally {
             screen.showStatus("");

@@ -78,7 +78,7 @@ record RunCommand(CommandLine line, Screen screen, Log log, Cancellation cancell
         }
         try {
             return chosen.isBlank() ? ExitCode.FAILED.code() : Integer.parseInt(chosen.strip());
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             log.write(LogLevel.ERROR, CHOSEN_CODE + " is '" + chosen + "', where a whole number was expected.");
             return ExitCode.FAILED.code();
         }

@@ -4,10 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
-import java.lang.module.ModuleReference;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
@@ -36,13 +34,9 @@ public final class WarmUp {
                 classes.stream().map(JarEntry::getName).forEach(WarmUp::loadIfForServers);
             }
         }
-        for (String module : List.of("java.base", "jdk.crypto.ec")) {
-            Optional<ModuleReference> found = ModuleFinder.ofSystem().find(module);
-            if (found.isPresent()) {
-                try (ModuleReader classes = found.get().open()) {
-                    classes.list().forEach(WarmUp::loadIfForServers);
-                }
-            }
+        try (ModuleReader classes =
+                ModuleFinder.ofSystem().find("java.base").orElseThrow().open()) {
+            classes.list().forEach(WarmUp::loadIfForServers);
         }
         // Exiting loads classes too.
         System.exit(0);

@@ -40,7 +40,7 @@ record WrittenFile(Option option, String name, String fileToRun) {
         try {
             Optional<Path> source = files.resolve(fileToRun).localPath();
             return source.isPresent() && Files.isSameFile(path, source.get());
-        } catch (IOException reportedWhenLoading) {
+        } catch (IOException _) {
             return false;
         }
     }

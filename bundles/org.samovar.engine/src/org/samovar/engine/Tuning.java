@@ -22,7 +22,7 @@ public record Tuning(int batchRows, int threads, long memoryBytes, long hopBytes
         long heap = runtime.maxMemory();
         Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
         // The batches that threads work on are outside the budget, so a small heap limits their number.
-        int threads = (int) Math.max(1, Math.min(runtime.availableProcessors(), heap / (32 << 20)));
+        int threads = Math.clamp(heap / (32 << 20), 1, runtime.availableProcessors());
         return new Tuning(4096, threads, heap * 2 / 5, Math.min(4 << 20, heap / 128), temporary);
     }
 }

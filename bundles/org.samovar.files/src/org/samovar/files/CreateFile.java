@@ -32,7 +32,7 @@ public record CreateFile(
         Location file = run.files().resolve(filename);
         boolean exists = file.exists();
         if (!exists) {
-            run.changes().write(file, true, true, out -> {});
+            run.changes().write(file, true, true, _ -> {});
         } else if (failIfFileExists) {
             run.log().write(LogLevel.ERROR, "The file " + file + " exists already.");
         }

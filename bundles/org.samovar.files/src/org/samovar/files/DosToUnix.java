@@ -115,12 +115,11 @@ public record DosToUnix(
     }
 
     private static Source source(IntFunction<String> row) {
-        Direction direction =
-                switch (row.apply(2).toLowerCase(Locale.ROOT)) {
-                    case "dostounix" -> Direction.UNIX;
-                    case "unixtodos" -> Direction.DOS;
-                    default -> Direction.THE_OPPOSITE;
-                };
+        Direction direction = switch (row.apply(2).toLowerCase(Locale.ROOT)) {
+            case "dostounix" -> Direction.UNIX;
+            case "unixtodos" -> Direction.DOS;
+            default -> Direction.THE_OPPOSITE;
+        };
         return new Source(row.apply(0), row.apply(1), direction);
     }
 

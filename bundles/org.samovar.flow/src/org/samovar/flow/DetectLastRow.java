@@ -27,7 +27,7 @@ public record DetectLastRow(
     @Override
     public Plan bind(StepContext step) {
         return Plan.sequential(
-                step.input().plus(Field.of(resultField, ValueType.BOOLEAN)), run -> new Operator.Sequential() {
+                step.input().plus(Field.of(resultField, ValueType.BOOLEAN)), _ -> new Operator.Sequential() {
                     private Batch held;
 
                     @Override

@@ -78,14 +78,14 @@ public record GetVariable(@Xml("fields/field") List<VariableField> fields) imple
                     output, (batch, out) -> out.emit(batch.plus(values.select(new int[batch.size()], batch.size()))));
         } catch (SamovarException badValue) {
             // As in Kettle, a bad value does no harm until a row needs it.
-            return Plan.perRow(output, (batch, out) -> {
+            return Plan.perRow(output, (_, _) -> {
                 throw badValue;
             });
         }
     }
 
     private Batch values(List<Field> added, Conversions conversions) {
-        RowErrors errors = (row, field, problem) -> {
+        RowErrors errors = (_, field, problem) -> {
             throw new SamovarException("The variable for the field '" + field + "' cannot be read: " + problem);
         };
         Batch row = Batch.of(1);

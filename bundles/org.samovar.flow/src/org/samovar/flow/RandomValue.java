@@ -78,7 +78,7 @@ public record RandomValue(@Xml("fields/field") List<Wanted> fields) implements S
         Supplier<Random> secure = ThreadLocal.<Random>withInitial(SecureRandom::new)::get;
         return step.hasInput()
                 ? Plan.perRow(output, (batch, out) -> out.emit(withValues(batch, secure)))
-                : Plan.pulling(output, (run, out) -> out.emit(withValues(Batch.of(1), secure)));
+                : Plan.pulling(output, (_, out) -> out.emit(withValues(Batch.of(1), secure)));
     }
 
     private Batch withValues(Batch batch, Supplier<Random> secure) {

@@ -35,7 +35,7 @@ public record ReservoirSampling(
         if (sampleSize <= 0) {
             return Plan.perRow(step.input(), (batch, out) -> out.emit(sampleSize == 0 ? batch : batch.slice(0, 0)));
         }
-        return Plan.sequential(step.input().parsed(), run -> new Reservoir(step.input()))
+        return Plan.sequential(step.input().parsed(), _ -> new Reservoir(step.input()))
                 .sorting(List.of());
     }
 
@@ -47,7 +47,7 @@ public record ReservoirSampling(
 
         Reservoir(Schema schema) {
             this.schema = schema;
-            IntStream.range(0, NUMBERS_SKIPPED).forEach(any -> random.nextDouble());
+            IntStream.range(0, NUMBERS_SKIPPED).forEach(_ -> random.nextDouble());
         }
 
         @Override

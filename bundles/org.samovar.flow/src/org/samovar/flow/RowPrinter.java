@@ -25,7 +25,7 @@ final class RowPrinter {
         Batch one = batch.slice(row, row + 1);
         List<String> texts = new ArrayList<>();
         for (int i = 0; i < printers.size(); i++) {
-            RowErrors errors = (first, field, problem) -> RowErrors.FAIL.add(row, field, problem);
+            RowErrors errors = (_, field, problem) -> RowErrors.FAIL.add(row, field, problem);
             texts.add(((BytesColumn) printers.get(i).convert(one.column(i, errors), errors)).string(0));
         }
         return texts;

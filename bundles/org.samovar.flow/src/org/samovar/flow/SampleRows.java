@@ -45,7 +45,7 @@ public record SampleRows(
         Schema output = rowNumberField.isEmpty()
                 ? step.input()
                 : step.input().plus(Numbering.field(rowNumberField, step.conversions()));
-        return Plan.sequential(output, run -> {
+        return Plan.sequential(output, _ -> {
             Numbering numbering = new Numbering();
             return (batch, out) -> {
                 LongColumn numbers = numbering.next(batch.size());

@@ -57,7 +57,7 @@ record Streams(List<String> steps) {
             }
         }
         if (union == null) {
-            out.declare(run.input(steps.get(steps.size() - 1)));
+            out.declare(run.input(steps.getLast()));
         }
     }
 }

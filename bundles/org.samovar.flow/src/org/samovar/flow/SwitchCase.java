@@ -51,7 +51,7 @@ public record SwitchCase(
         int index = step.input().indexOf(field);
         for (Case each : cases) {
             if (!step.hasHopTo(each.targetStep)) {
-                return Plan.perRow(step.input(), (batch, out) -> {
+                return Plan.perRow(step.input(), (_, _) -> {
                     throw new SamovarException("Rows with '" + each.value + "' are to go to '" + each.targetStep
                             + "', but no enabled hop leads there.");
                 });

@@ -41,7 +41,7 @@ public final class Document {
 
     /** Who saved it last, and when. */
     public static String versionOf(byte[] xml) {
-        return versionOf(KettleDocument.read(xml, type -> Optional.empty()).root());
+        return versionOf(KettleDocument.read(xml, _ -> Optional.empty()).root());
     }
 
     private static String versionOf(Flow flow) {
@@ -124,7 +124,8 @@ public final class Document {
     /** A copy as it stands now, saved or not. */
     public FlowFile snapshot() {
         return new FlowFile(
-                EcoreUtil.copy(flow()), Location.of(path), Session.holding(path).map(session -> session.itemAt(path)
-                        .folder()));
+                EcoreUtil.copy(flow()),
+                Location.of(path),
+                Session.holding(path).map(session -> session.itemAt(path).folder()));
     }
 }

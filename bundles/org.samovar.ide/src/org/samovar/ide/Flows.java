@@ -85,7 +85,7 @@ public final class Flows {
         Map<Node, List<Node>> sources = new HashMap<>();
         for (EObject hop : hops(flowOf(node))) {
             if (!onlyEnabled || isEnabled(hop)) {
-                sources.computeIfAbsent(to(hop), absent -> new ArrayList<>()).add(from(hop));
+                sources.computeIfAbsent(to(hop), _ -> new ArrayList<>()).add(from(hop));
             }
         }
         Set<Node> found = new HashSet<>(Set.of(node));

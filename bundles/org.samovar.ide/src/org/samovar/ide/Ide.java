@@ -30,7 +30,7 @@ public final class Ide {
     /** As Pan would start a run. */
     public static RunOptions options(FlowFile file) {
         Optional<Session> session =
-                Session.current().filter(open -> file.repositoryFolder().isPresent());
+                Session.current().filter(_ -> file.repositoryFolder().isPresent());
         return new RunOptions()
                 .variables(KettleHome.variables())
                 .repository(session.map(Session::store).orElse(null));

@@ -55,7 +55,7 @@ public final class Session {
         Session before = CURRENT.getAndSet(session);
         if (before != null) {
             org.eclipse.core.runtime.jobs.Job.createSystem(
-                            "Disconnecting", (ICoreRunnable) monitor -> SafeRunner.run(before.store::close))
+                            "Disconnecting", (ICoreRunnable) _ -> SafeRunner.run(before.store::close))
                     .schedule();
         }
     }

@@ -1,6 +1,5 @@
 package org.samovar.json;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.jayway.jsonpath.Configuration;
 import com.jayway.jsonpath.JsonPath;
 import com.jayway.jsonpath.JsonPathException;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.samovar.core.SetupException;
+import tools.jackson.core.JsonParser;
 
 /** Evaluates any JSONPath on a whole value in memory. The nth matches of all paths make the nth row. */
 final class AnyPaths implements JsonMatcher {

@@ -52,7 +52,7 @@ final class JsonBlocks implements Operator.Partwise<FileParts.Prepared<String[]>
                     run,
                     new FileParts.Series(names, blockSize, target.onlyForRows(), target.addToResult()),
                     objects::print,
-                    (file, number) -> open(file));
+                    (file, _) -> open(file));
         }
     }
 
@@ -103,10 +103,12 @@ final class JsonBlocks implements Operator.Partwise<FileParts.Prepared<String[]>
                 new OutputStreamWriter(
                         run.own(run.outputFiles().open(file, target.append(), target.createParentFolder())), charset),
                 1 << 16);
-        UnaryOperator<String> fitting = Encodings.escaping(charset, character -> Character.toString(character)
-                .chars()
-                .mapToObj(unit -> "\\u" + HexFormat.of().toHexDigits((char) unit))
-                .collect(Collectors.joining()));
+        UnaryOperator<String> fitting = Encodings.escaping(
+                charset,
+                character -> Character.toString(character)
+                        .chars()
+                        .mapToObj(unit -> "\\u" + HexFormat.of().toHexDigits((char) unit))
+                        .collect(Collectors.joining()));
         return new FileParts.Part<>() {
             private boolean begun;
 

@@ -72,7 +72,7 @@ public record JsonInput(
                 .with(Option.FIELD_NAMES_FILE, source.namesAddress)
                 .with(Option.DROP_FIELD, source.removeField);
         return new DocumentInput(from, read, addedFields.facts(), source.documents.limit(), "JsonInput001")
-                .plan(step, false, run -> (document, rows) -> {
+                .plan(step, false, _ -> (document, rows) -> {
                     Matches matches = new Matches(rows, values, paths.size());
                     JsonTrees.read(document, parser -> matcher.match(parser, matches));
                     matches.finish(document, ignoreMissingPaths ? List.of() : paths);

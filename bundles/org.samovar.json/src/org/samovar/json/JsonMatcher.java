@@ -1,7 +1,7 @@
 package org.samovar.json;
 
-import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
+import tools.jackson.core.JsonParser;
 
 /** Finds the rows of one JSON value. */
 interface JsonMatcher {

@@ -1,7 +1,5 @@
 package org.samovar.json;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.samovar.engine.step.document.Document;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /** Proposes the paths of a document's rows: the objects of its first array of objects, or else its top-level values. */
 final class JsonSamples {
@@ -33,7 +33,7 @@ final class JsonSamples {
 
     private void search(JsonParser parser, String path) throws IOException {
         if (parser.currentToken() == JsonToken.START_OBJECT) {
-            while (looped.isEmpty() && parser.nextFieldName() != null) {
+            while (looped.isEmpty() && parser.nextName() != null) {
                 String member = below(path, parser.currentName());
                 parser.nextToken();
                 search(parser, member);
@@ -58,7 +58,7 @@ final class JsonSamples {
         if (value instanceof Map<?, ?> object) {
             object.forEach((name, member) -> note(samples, below(path, (String) name), member));
         } else {
-            samples.computeIfAbsent(path, absent -> new ArrayList<>()).add(Objects.toString(value, ""));
+            samples.computeIfAbsent(path, _ -> new ArrayList<>()).add(Objects.toString(value, ""));
         }
     }
 

@@ -1,11 +1,5 @@
 package org.samovar.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
@@ -13,17 +7,26 @@ import java.util.List;
 import java.util.Map;
 import net.minidev.json.JSONArray;
 import org.samovar.engine.step.document.Document;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Parses JSON as leniently as Kettle does. */
 final class JsonTrees {
     private static final int LONGEST_TEXT = 64 << 20;
+    private static final int DEEPEST = 1000;
     /** Kettle reads a longer number as a BigDecimal. */
     private static final int DIGITS_OF_A_DOUBLE = 18;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
                     JsonReadFeature.ALLOW_SINGLE_QUOTES,
-                    JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES,
+                    JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES,
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
                     JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS,
                     JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
@@ -31,6 +34,7 @@ final class JsonTrees {
                     JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(LONGEST_TEXT)
+                    .maxNestingDepth(DEEPEST)
                     .build())
             .build();
 
@@ -45,7 +49,7 @@ final class JsonTrees {
     /** Visits each top-level value, until the visitor closes the parser. An empty file is an error, but an empty field is not. */
     static void read(Document document, Visitor visitor) throws IOException {
         try (InputStream in = document.open();
-                JsonParser parser = FACTORY.createParser(in)) {
+                JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), in)) {
             if (parser.nextToken() == null && document.file() != null) {
                 throw new IOException(document + " is empty.");
             }
@@ -54,7 +58,9 @@ final class JsonTrees {
                     more = !parser.isClosed() && parser.nextToken() != null) {
                 visitor.visit(parser);
             }
-        } catch (JsonProcessingException e) {
+        } catch (JacksonIOException e) {
+            throw e.getCause();
+        } catch (JacksonException e) {
             String place = e.getLocation() == null
                     ? ""
                     : ", line " + e.getLocation().getLineNr() + ", column "
@@ -69,7 +75,7 @@ final class JsonTrees {
         switch (parser.currentToken()) {
             case START_OBJECT:
                 Map<String, Object> members = new LinkedHashMap<>();
-                for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                for (String name = parser.nextName(); name != null; name = parser.nextName()) {
                     parser.nextToken();
                     members.put(name, tree(parser));
                 }
@@ -83,7 +89,7 @@ final class JsonTrees {
             case VALUE_NUMBER_INT:
                 return parser.getNumberValue();
             case VALUE_NUMBER_FLOAT:
-                return parser.getTextLength() > DIGITS_OF_A_DOUBLE
+                return parser.getStringLength() > DIGITS_OF_A_DOUBLE
                         ? parser.getDecimalValue()
                         : (Object) parser.getDoubleValue();
             case VALUE_TRUE, VALUE_FALSE:
@@ -91,7 +97,7 @@ final class JsonTrees {
             case VALUE_NULL:
                 return null;
             default:
-                return parser.getText();
+                return parser.getString();
         }
     }
 }

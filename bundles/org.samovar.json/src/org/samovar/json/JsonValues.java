@@ -34,7 +34,7 @@ record JsonValues(List<ValueType> types) {
                     field,
                     types.get(field),
                     types.get(field) == ValueType.INTEGER ? (Object) exact.longValueExact() : exact);
-        } catch (ArithmeticException | NumberFormatException e) {
+        } catch (ArithmeticException | NumberFormatException _) {
             rows.problem(field, number + " is no " + types.get(field) + ".");
         }
     }

@@ -1,7 +1,5 @@
 package org.samovar.json;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 
 /** Streams paths of member names and wildcards that are the same up to their last wildcard. */
 final class SimplePaths implements JsonMatcher {
@@ -43,7 +43,7 @@ final class SimplePaths implements JsonMatcher {
             simple = simple == null ? new SimplePaths(loop) : simple;
             Member member = simple.members;
             for (String name : steps.subList(loop.size(), steps.size())) {
-                member = member.below.computeIfAbsent(name, absent -> new Member());
+                member = member.below.computeIfAbsent(name, _ -> new Member());
             }
             member.fields.add(field);
         }
@@ -71,7 +71,7 @@ final class SimplePaths implements JsonMatcher {
             take(parser, members, matches);
             matches.endRow();
         } else if (parser.currentToken() == JsonToken.START_OBJECT) {
-            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            for (String name = parser.nextName(); name != null; name = parser.nextName()) {
                 parser.nextToken();
                 if (loop.get(depth).equals(ANY) || loop.get(depth).equals(name)) {
                     descend(parser, depth + 1, matches);
@@ -93,7 +93,7 @@ final class SimplePaths implements JsonMatcher {
         if (member != null && !member.fields.isEmpty()) {
             take(JsonTrees.tree(parser), member, matches);
         } else if (member != null && parser.currentToken() == JsonToken.START_OBJECT) {
-            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            for (String name = parser.nextName(); name != null; name = parser.nextName()) {
                 parser.nextToken();
                 take(parser, member.below.get(name), matches);
             }

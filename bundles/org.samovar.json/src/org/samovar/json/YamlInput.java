@@ -60,7 +60,7 @@ public record YamlInput(
                         addedFields.facts(),
                         source.documents.limit(),
                         "YamlInput001")
-                .plan(step, false, run -> {
+                .plan(step, false, _ -> {
                     YamlDocuments documents = new YamlDocuments();
                     Yaml yaml = new Yaml(
                             documents,

@@ -214,7 +214,7 @@ public final class Line implements Closeable {
         try {
             stopCheck.run();
             return caller.isInterrupted();
-        } catch (RuntimeException stopped) {
+        } catch (RuntimeException _) {
             return true;
         }
     }

@@ -53,7 +53,7 @@ public final class Spoon implements IApplication {
             }
         };
         display.addFilter(SWT.Activate, close);
-        splash.addListener(SWT.Dispose, event -> {
+        splash.addListener(SWT.Dispose, _ -> {
             display.removeFilter(SWT.Activate, close);
             picture.dispose();
         });

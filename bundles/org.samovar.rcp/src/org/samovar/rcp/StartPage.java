@@ -79,8 +79,12 @@ public final class StartPage extends EditorPart {
                 () -> Editors.openNew(FlowKind.JOB));
         addLink(start, "open", "Open a file", "Any .ktr or .kjb, where it is.", this::openFile);
         addLink(start, "folder", "Open a folder", "Shows it as a project, and checks its files.", this::openFolder);
-        addLink(start, "repository", "Connect to a repository", "Kettle's, in a database or a folder.", () -> Ui.page()
-                .showView(RepositoryView.ID));
+        addLink(
+                start,
+                "repository",
+                "Connect to a repository",
+                "Kettle's, in a database or a folder.",
+                () -> Ui.page().showView(RepositoryView.ID));
         Composite samples = column(page, "Samples");
         Ui.attempt("Samples", () -> {
             for (Document sample : Samples.all()) {
@@ -131,7 +135,7 @@ public final class StartPage extends EditorPart {
         Link link = new Link(column, SWT.NONE);
         link.setText("<a>" + Ui.plain(title) + "</a>");
         link.setLinkForeground(Tint.ACCENT.color());
-        link.addListener(SWT.Selection, event -> Ui.attempt(title, work));
+        link.addListener(SWT.Selection, _ -> Ui.attempt(title, work));
         GridDataFactory.swtDefaults().indent(0, 10).applyTo(link);
         quiet(column, detail);
     }

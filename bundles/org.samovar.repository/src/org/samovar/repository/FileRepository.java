@@ -85,7 +85,7 @@ public record FileRepository(String name, Location root) implements Store {
         Files.createDirectories(pathOf(to).getParent());
         Files.move(pathOf(from), pathOf(to));
         if (!to.isFolder()) {
-            save(to, Files.readAllBytes(pathOf(to)), name -> false);
+            save(to, Files.readAllBytes(pathOf(to)), _ -> false);
         }
     }
 

@@ -52,7 +52,7 @@ public final class Import {
                     Transfer.otherConnections(store, part.xml())
                             .forEach(name -> problems.add("The repository's connection '" + name
                                     + "' was kept, though a file defines it in another way."));
-                    store.save(part.item(), part.xml(), name -> false);
+                    store.save(part.item(), part.xml(), _ -> false);
                     imported++;
                 }
             } catch (IOException | SamovarException e) {

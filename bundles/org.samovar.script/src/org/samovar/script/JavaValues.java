@@ -119,7 +119,7 @@ public final class JavaValues {
                 ? stored
                 : conversions
                         .converter(from, to)
-                        .convert(Column.of(from.type(), stored), (row, name, problem) -> {
+                        .convert(Column.of(from.type(), stored), (_, _, problem) -> {
                             throw new SamovarException("Field '" + field.name() + "': " + problem);
                         })
                         .value(0, to);

@@ -81,12 +81,11 @@ public record FieldChange(
 
     private Field retype(Field field) {
         ValueType old = field.type();
-        int inheritedPrecision =
-                switch (old) {
-                    case INTEGER, BINARY -> 0;
-                    case STRING, BOOLEAN -> -1;
-                    default -> field.precision();
-                };
+        int inheritedPrecision = switch (old) {
+            case INTEGER, BINARY -> 0;
+            case STRING, BOOLEAN -> -1;
+            default -> field.precision();
+        };
         Format format = field.format().withPadded(false);
         format = format.withSymbols(format.symbols().decimal(), format.symbols().grouping(), "");
         if (old.isNumeric() && type.isTemporal() || old.isTemporal() && type.isNumeric()) {

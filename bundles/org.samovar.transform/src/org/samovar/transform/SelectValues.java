@@ -72,7 +72,7 @@ public record SelectValues(
         }
         String repeated = repeatedName();
         if (repeated != null) {
-            return Plan.perRow(step.input(), (batch, out) -> {
+            return Plan.perRow(step.input(), (_, _) -> {
                 throw new SamovarException("The field '" + repeated + "' stands twice in one of the step's lists.");
             });
         }
@@ -126,15 +126,15 @@ public record SelectValues(
                 Field source = change.reformat(from.parsed()).withName(name);
                 conversions.add(new Conversion(index, name, step.conversions().converter(source, to.type())));
             } else if (from.isLazy() && !to.isLazy()) {
-                conversions.add(new Conversion(index, name, (values, errors) -> values));
+                conversions.add(new Conversion(index, name, (values, _) -> values));
             }
         }
         return Plan.perRow(output, (batch, out) -> {
             Rejects rejects = new Rejects("SELECT001");
             Batch rows = batch.project(sources);
             for (Conversion conversion : conversions) {
-                Column values = rows.column(
-                        conversion.index, (row, field, problem) -> rejects.add(row, conversion.name, problem));
+                Column values =
+                        rows.column(conversion.index, (row, _, problem) -> rejects.add(row, conversion.name, problem));
                 rows = rows.with(conversion.index, conversion.converter.convert(values, rejects));
             }
             if (!rejects.isEmpty()) {

@@ -64,7 +64,7 @@ public record Unique(
                     step.conversions().newField(countField, ValueType.INTEGER).withSize(10, 0));
         }
         boolean rejecting = rejectDuplicateRow && step.hasErrorHop();
-        return Plan.partwise(schema, run -> new FirstRows(new KeyChanges(compared), rejecting))
+        return Plan.partwise(schema, _ -> new FirstRows(new KeyChanges(compared), rejecting))
                 .needingOrder("", keyNames());
     }
 

@@ -28,7 +28,7 @@ public final class Editing {
     public Editing(Document document, CommandStack stack) {
         this.document = document;
         this.stack = stack;
-        stack.addCommandStackListener(event -> changed());
+        stack.addCommandStackListener(_ -> changed());
     }
 
     public Document document() {
@@ -48,7 +48,7 @@ public final class Editing {
     /** The listener hears of every edit, undo and new inspection for as long as the widget lives. */
     public void listen(Widget owner, Runnable listener) {
         listeners.add(listener);
-        owner.addListener(SWT.Dispose, event -> listeners.remove(listener));
+        owner.addListener(SWT.Dispose, _ -> listeners.remove(listener));
     }
 
     /** Makes one step of undo, unless nothing changes. */

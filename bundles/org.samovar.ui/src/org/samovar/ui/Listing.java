@@ -54,10 +54,12 @@ public final class Listing<T> {
     }
 
     public void onSelect(Consumer<T> listener) {
-        table.addListener(SWT.Selection, event -> Optional.ofNullable((TableItem) event.item)
-                .map(table::indexOf)
-                .map(items::get)
-                .ifPresent(listener));
+        table.addListener(
+                SWT.Selection,
+                event -> Optional.ofNullable((TableItem) event.item)
+                        .map(table::indexOf)
+                        .map(items::get)
+                        .ifPresent(listener));
     }
 
     public void onOpen(Consumer<T> opener) {

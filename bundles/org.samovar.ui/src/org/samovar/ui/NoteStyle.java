@@ -32,7 +32,7 @@ public enum NoteStyle {
     }
 
     private int channel(Note note, String name) {
-        return Math.max(0, Math.min(255, (Integer) note.eGet(feature(note, name))));
+        return Math.clamp((Integer) note.eGet(feature(note, name)), 0, 255);
     }
 
     private EStructuralFeature feature(Note note, String channel) {

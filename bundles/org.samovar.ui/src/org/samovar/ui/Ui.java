@@ -78,7 +78,7 @@ public final class Ui {
             return task.cancel(true) ? Optional.empty() : Optional.of(task.get());
         } catch (InvocationTargetException | ExecutionException e) {
             tell(title, e.getCause());
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             task.cancel(true);
         }
         return Optional.empty();
@@ -105,7 +105,7 @@ public final class Ui {
     public static Button button(Composite parent, String label, Runnable work) {
         return WidgetFactory.button(SWT.PUSH)
                 .text(label)
-                .onSelect(event -> {
+                .onSelect(_ -> {
                     commitTyping();
                     work.run();
                 })
@@ -133,7 +133,7 @@ public final class Ui {
     /** What is typed into the control counts when it loses the focus, and before anything is saved or run. */
     public static void onCommit(Control control, Runnable commit) {
         control.setData(COMMIT, commit);
-        control.addListener(SWT.FocusOut, event -> commit.run());
+        control.addListener(SWT.FocusOut, _ -> commit.run());
     }
 
     public static void commitTyping() {
@@ -146,9 +146,9 @@ public final class Ui {
     /** While the control has the focus, keys such as Delete and Ctrl+A are its own and not the diagram's. */
     public static void keepKeys(Control control) {
         IBindingService keys = PlatformUI.getWorkbench().getService(IBindingService.class);
-        control.addListener(SWT.FocusIn, event -> keys.setKeyFilterEnabled(false));
-        control.addListener(SWT.FocusOut, event -> keys.setKeyFilterEnabled(true));
-        control.addListener(SWT.Dispose, event -> keys.setKeyFilterEnabled(true));
+        control.addListener(SWT.FocusIn, _ -> keys.setKeyFilterEnabled(false));
+        control.addListener(SWT.FocusOut, _ -> keys.setKeyFilterEnabled(true));
+        control.addListener(SWT.Dispose, _ -> keys.setKeyFilterEnabled(true));
     }
 
     /** Whether the event types a character, rather than giving a command. */

@@ -61,13 +61,14 @@ public final class Schemas {
     static Validator validator(Location file, FileAccess files) throws IOException {
         try {
             SchemaFactory factory = SchemaFactory.newDefaultInstance();
+            SafeXml.setLimits(factory::setProperty);
             factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
             factory.setProperty(XMLConstants.ACCESS_EXTERNAL_SCHEMA, "");
             DOMImplementationLS dom = (DOMImplementationLS) DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
                     .getDOMImplementation();
-            LSResourceResolver resolver = (type, namespace, publicId, systemId, base) ->
-                    systemId == null || !XMLConstants.W3C_XML_SCHEMA_NS_URI.equals(type)
+            LSResourceResolver resolver =
+                    (type, _, _, systemId, base) -> systemId == null || !XMLConstants.W3C_XML_SCHEMA_NS_URI.equals(type)
                             ? null
                             : companion(dom.createLSInput(), systemId, base, files);
             factory.setResourceResolver(resolver);

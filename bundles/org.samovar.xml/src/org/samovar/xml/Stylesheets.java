@@ -40,8 +40,7 @@ public record Stylesheets(
         factory.getConfiguration().setBooleanProperty(Feature.ALLOW_EXTERNAL_FUNCTIONS, false);
         List<String> problems = new ArrayList<>();
         factory.getConfiguration()
-                .setErrorReporterFactory(
-                        configuration -> problem -> problems.add(problem.isWarning() ? "" : problem.getMessage()));
+                .setErrorReporterFactory(_ -> problem -> problems.add(problem.isWarning() ? "" : problem.getMessage()));
         factory.setURIResolver((reference, base) -> {
             try {
                 return new SAXSource(

@@ -66,7 +66,7 @@ public record XsltStep(
             return texts -> {
                 String key = inField ? texts.get(1) : file;
                 if (!compiled.containsKey(key)) {
-                    compiled.keySet().removeIf(any -> compiled.size() >= STYLESHEETS_KEPT);
+                    compiled.keySet().removeIf(_ -> compiled.size() >= STYLESHEETS_KEPT);
                     compiled.put(
                             key,
                             options.compile(

@@ -17,7 +17,7 @@ final class BinaryRules {
         return value -> {
             try {
                 return decoder.decode(ByteBuffer.wrap((byte[]) value)).toString();
-            } catch (CharacterCodingException e) {
+            } catch (CharacterCodingException _) {
                 throw new ValueRule.BadValue("expected text in the encoding " + decoder.charset() + ".");
             }
         };
@@ -29,7 +29,7 @@ final class BinaryRules {
             try {
                 ByteBuffer bytes = encoder.encode(CharBuffer.wrap((String) value));
                 return Arrays.copyOf(bytes.array(), bytes.limit());
-            } catch (CharacterCodingException e) {
+            } catch (CharacterCodingException _) {
                 throw new ValueRule.BadValue("expected only characters that " + encoder.charset() + " can hold.");
             }
         };

@@ -38,7 +38,7 @@ final class Casts {
 
     /** As in Kettle, nulls pass. */
     static Converter impossible(Field from, ValueType to) {
-        return new ValueConverter(from, to, null, () -> value -> {
+        return new ValueConverter(from, to, null, () -> _ -> {
             throw new BadValue("there is no such conversion.");
         });
     }
@@ -55,7 +55,7 @@ final class Casts {
     static InetAddress parseAddress(Object text) throws BadValue {
         try {
             return InetAddress.getByName((String) text);
-        } catch (UnknownHostException e) {
+        } catch (UnknownHostException _) {
             throw new BadValue("expected an IPv4 or IPv6 address, or the name of a known host.");
         }
     }

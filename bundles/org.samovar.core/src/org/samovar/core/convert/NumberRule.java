@@ -61,7 +61,7 @@ final class NumberRule implements ValueRule {
             if (type == ValueType.BIG_NUMBER) {
                 return new BigDecimal(text);
             }
-        } catch (NumberFormatException | ArithmeticException e) {
+        } catch (NumberFormatException | ArithmeticException _) {
             throw notANumber();
         }
         throw notANumber();

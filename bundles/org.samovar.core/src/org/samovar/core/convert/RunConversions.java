@@ -50,7 +50,7 @@ final class RunConversions implements Conversions {
             return printer(from);
         }
         if (from.type() == to) {
-            return (values, errors) -> values;
+            return (values, _) -> values;
         }
         if (!isText(from.type())) {
             return Casts.converter(from, to, timestampsInNanos);
@@ -67,7 +67,7 @@ final class RunConversions implements Conversions {
             boolean lenient = lenientNumbers || field.format().lenientNumbers();
             return trimming(text, typedParser(text, field.type(), lenient));
         }
-        Converter rest = isText(field.type()) ? trimming(text, (values, errors) -> values) : encoder(text);
+        Converter rest = isText(field.type()) ? trimming(text, (values, _) -> values) : encoder(text);
         return emptyIsNull ? (values, errors) -> rest.convert(Texts.emptyToNull((BytesColumn) values), errors) : rest;
     }
 
@@ -152,7 +152,7 @@ final class RunConversions implements Conversions {
                         DateReader.timestamps(stamps, timeIn("")),
                         () -> new TimestampRules(stamps, timeIn(""))::parse);
             case BOOLEAN:
-                return (values, errors) -> Booleans.parse((BytesColumn) values);
+                return (values, _) -> Booleans.parse((BytesColumn) values);
             case INTERNET_ADDRESS:
                 return new ValueConverter(text, to, null, () -> Casts::parseAddress);
             default:
@@ -164,7 +164,7 @@ final class RunConversions implements Conversions {
         String mask = masks.forPrinting(field);
         switch (field.type()) {
             case STRING, NONE:
-                return trimming(field, (values, errors) -> values);
+                return trimming(field, (values, _) -> values);
             case INTEGER, NUMBER, BIG_NUMBER:
                 NumberStyle numbers = new NumberStyle(mask, field.format().symbols(), locale);
                 return printing(field, NumberWriter.shortcut(numbers, field.type()), () -> numbers.newFormat()::format);
@@ -173,10 +173,12 @@ final class RunConversions implements Conversions {
                 return printing(field, DateWriter.shortcut(dates, false), () -> dates.newFormat()::format);
             case TIMESTAMP:
                 DateStyle stamps = dateStyle(field, mask);
-                return printing(field, DateWriter.shortcut(stamps, true), () -> new TimestampRules(stamps, timeIn(""))
-                        .printer());
+                return printing(
+                        field,
+                        DateWriter.shortcut(stamps, true),
+                        () -> new TimestampRules(stamps, timeIn("")).printer());
             case BOOLEAN:
-                return (values, errors) -> Booleans.print((LongColumn) values, field.length());
+                return (values, _) -> Booleans.print((LongColumn) values, field.length());
             case BINARY:
                 return printing(
                         field, null, () -> BinaryRules.decoder(field.format().encoding()));
@@ -201,7 +203,7 @@ final class RunConversions implements Conversions {
             return locale;
         }
         String[] parts = name.split("_", 3);
-        return new Locale(parts[0], parts.length > 1 ? parts[1] : "", parts.length > 2 ? parts[2] : "");
+        return Locale.of(parts[0], parts.length > 1 ? parts[1] : "", parts.length > 2 ? parts[2] : "");
     }
 
     @Override

@@ -83,7 +83,7 @@ public final class FileChanges {
         }
         try {
             Files.move(pathOf(source), pathOf(target), StandardCopyOption.ATOMIC_MOVE);
-        } catch (AtomicMoveNotSupportedException otherDevice) {
+        } catch (AtomicMoveNotSupportedException _) {
             copy(source, target);
             setLastModified(target, source.lastModified());
             delete(source);
@@ -98,7 +98,7 @@ public final class FileChanges {
             return;
         }
         Location probe = target.parent().orElseThrow().child(StageNames.onServer());
-        write(probe, false, false, out -> {});
+        write(probe, false, false, _ -> {});
         try {
             if (source.parent().orElseThrow().child(probe.name()).exists()) {
                 throw sameFile(source, target);

@@ -49,7 +49,7 @@ record LocalLocation(Path path) implements Location {
             return true;
         } catch (AccessDeniedException e) {
             throw FileErrors.reading(this, e);
-        } catch (IOException e) {
+        } catch (IOException _) {
             return false;
         }
     }

@@ -48,7 +48,7 @@ public final class OutputClaims {
 
     /** The stages that have written for a file on a server. They take turns by locking the set. */
     Set<RemoteStage> writersOf(RemoteLocation target) {
-        return remoteWriters.computeIfAbsent(target.uri(), any -> new HashSet<>());
+        return remoteWriters.computeIfAbsent(target.uri(), _ -> new HashSet<>());
     }
 
     synchronized boolean isWrittenByOthers(Stage stage) {

@@ -66,7 +66,7 @@ final class Publishing {
         try {
             Files.createLink(target, stage);
             return true;
-        } catch (IOException | UnsupportedOperationException e) {
+        } catch (IOException | UnsupportedOperationException _) {
             return false;
         }
     }
@@ -88,7 +88,7 @@ final class Publishing {
             }
             Files.move(stage, target, StandardCopyOption.ATOMIC_MOVE);
             return true;
-        } catch (IOException e) {
+        } catch (IOException _) {
             return false;
         }
     }

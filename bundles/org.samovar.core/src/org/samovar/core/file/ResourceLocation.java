@@ -53,7 +53,7 @@ record ResourceLocation(String root, String path, Function<String, URL> finder) 
         try {
             read().close();
             return true;
-        } catch (FileNotFoundException e) {
+        } catch (FileNotFoundException _) {
             return false;
         }
     }
@@ -94,7 +94,7 @@ record ResourceLocation(String root, String path, Function<String, URL> finder) 
         connection.setUseCaches(false);
         try {
             return connection.getInputStream();
-        } catch (FileNotFoundException | NoSuchFileException e) {
+        } catch (FileNotFoundException | NoSuchFileException _) {
             throw FileErrors.missing(this);
         }
     }

@@ -48,7 +48,8 @@ final class Resources {
                         root, Addresses.decode(address.substring(root.length())), path -> url(root, path));
     }
 
-    /** The first URL lends its protocol handler, which a container may not have registered with the JVM. */
+    /** The first URL lends its protocol handler, which a container may not have registered. Only this constructor can borrow one. */
+    @SuppressWarnings("deprecation")
     private URL url(String root, String path) {
         try {
             return new URL(

@@ -44,7 +44,7 @@ final class Stage {
     private void setPermissions(Set<PosixFilePermission> wanted) {
         try {
             Files.setPosixFilePermissions(file, wanted);
-        } catch (IOException e) {
+        } catch (IOException _) {
             // Some file systems give all files the same, and refuse a change.
             permissions = null;
         }

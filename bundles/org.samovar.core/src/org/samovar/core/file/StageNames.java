@@ -78,7 +78,7 @@ public final class StageNames {
             // A process that started after the file was written has only inherited the number.
             return process.isEmpty()
                     || process.get().info().startInstant().orElse(written).isAfter(written.plus(CLOCK_TOLERANCE));
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             return false;
         }
     }
@@ -95,7 +95,7 @@ public final class StageNames {
                 return user
                         + Files.readString(Path.of("/proc/sys/kernel/hostname"))
                         + Files.readSymbolicLink(Path.of("/proc/self/ns/pid"));
-            } catch (IOException notLinux) {
+            } catch (IOException _) {
                 return user + System.getenv("COMPUTERNAME");
             }
         }

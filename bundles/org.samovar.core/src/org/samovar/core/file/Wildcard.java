@@ -14,7 +14,7 @@ public final class Wildcard {
     public static Predicate<String> of(String expression) throws IOException {
         try {
             return expression.isEmpty()
-                    ? any -> true
+                    ? _ -> true
                     : Pattern.compile(expression).asMatchPredicate();
         } catch (PatternSyntaxException e) {
             throw new IOException(
@@ -27,7 +27,7 @@ public final class Wildcard {
     /** For a file that is known by several spellings, such as its name and its path, of which any may match. */
     public static Predicate<List<String>> ofSpellings(String include, String exclude) throws IOException {
         Predicate<String> included = of(include);
-        Predicate<String> excluded = exclude.isEmpty() ? none -> false : of(exclude);
+        Predicate<String> excluded = exclude.isEmpty() ? _ -> false : of(exclude);
         return names -> names.stream().anyMatch(included) && names.stream().noneMatch(excluded);
     }
 

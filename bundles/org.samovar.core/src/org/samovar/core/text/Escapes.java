@@ -61,7 +61,7 @@ public final class Escapes {
     private static String unescape(String piece, CharSequenceTranslator translator) {
         try {
             return translator.translate(piece);
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             return piece;
         }
     }

@@ -49,7 +49,7 @@ final class Expansion {
             } else {
                 enter(name, result.length());
                 append(result, value, open, close);
-                trail.remove(trail.size() - 1);
+                trail.removeLast();
             }
         }
         result.append(text, done, text.length());

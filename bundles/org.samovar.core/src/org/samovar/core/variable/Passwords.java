@@ -32,7 +32,7 @@ public final class Passwords {
             return digits.isEmpty()
                     ? ""
                     : new String(new BigInteger(digits, 16).xor(seed()).toByteArray(), StandardCharsets.UTF_8);
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             throw new SetupException("A password starts with \"Encrypted\", but hex digits do not follow.");
         }
     }

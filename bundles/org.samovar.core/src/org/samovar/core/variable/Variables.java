@@ -35,7 +35,7 @@ public final class Variables {
 
     /** Null removes the variable from this scope. */
     public void set(String name, String value) {
-        values.compute(name, (key, old) -> value);
+        values.compute(name, (_, _) -> value);
     }
 
     /**

@@ -53,7 +53,7 @@ public final class XmlCheck {
         try {
             parser.parse(xml, new DefaultHandler());
             return true;
-        } catch (SAXException | CharConversionException | UnsupportedEncodingException e) {
+        } catch (SAXException | CharConversionException | UnsupportedEncodingException _) {
             return false;
         }
     }

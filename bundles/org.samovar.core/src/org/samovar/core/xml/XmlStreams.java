@@ -28,7 +28,7 @@ public final class XmlStreams {
     }
 
     public XmlStreams() {
-        factory.setXMLResolver((publicId, systemId, base, namespace) -> InputStream.nullInputStream());
+        factory.setXMLResolver((_, _, _, _) -> InputStream.nullInputStream());
         factory.setProperty("com.ctc.wstx.lazyParsing", false);
         factory.setProperty("com.ctc.wstx.maxAttributeSize", LONGEST_ATTRIBUTE);
         factory.setProperty("com.ctc.wstx.maxTextLength", LONGEST_TEXT);

@@ -76,10 +76,12 @@ public record SynchronizeAfterMerge(
         KeyedRows keyed = KeyedRows.of(input, keys, fields);
         int operation = input.indexOf(operationField);
         int tableName = tableInField ? input.indexOf(tableField) : -1;
-        return Plan.pulling(input, (run, out) -> new RowSets(run, out, run.database(connection), CODE, input)
-                        .committingEvery(commitSize > 0 ? commitSize : RowSets.AT_END)
-                        .holdingRows(useBatch && commitSize > 0)
-                        .run(new Work(run, keyed, operation, tableName)))
+        return Plan.pulling(
+                        input,
+                        (run, out) -> new RowSets(run, out, run.database(connection), CODE, input)
+                                .committingEvery(commitSize > 0 ? commitSize : RowSets.AT_END)
+                                .holdingRows(useBatch && commitSize > 0)
+                                .run(new Work(run, keyed, operation, tableName)))
                 .keepingOrder();
     }
 
@@ -162,8 +164,7 @@ public record SynchronizeAfterMerge(
         private TableEditor editor(Batch rows, int row) {
             String name = tableInField ? Target.nameIn(rows, row, tableName, keyed.input(), run.conversions()) : table;
             return editors.computeIfAbsent(
-                    name,
-                    absent -> new TableEditor(keyed, Target.of(run.database(connection), schema, name), true, true));
+                    name, _ -> new TableEditor(keyed, Target.of(run.database(connection), schema, name), true, true));
         }
     }
 }

@@ -58,7 +58,7 @@ final class TableEditor {
         rows = set;
         writes.clear();
         if (partners != null) {
-            partners.start(set, row -> true);
+            partners.start(set, _ -> true);
             differences.start(set);
         }
     }

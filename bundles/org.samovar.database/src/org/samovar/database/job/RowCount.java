@@ -74,15 +74,14 @@ public record RowCount(
                 database -> useQuery
                         ? count(database, replaceVariables ? run.variables().expand(sql) : sql, rows)
                         : database.number("SELECT COUNT(*) FROM " + Table.of(database, schema, table)));
-        boolean holds =
-                switch (test) {
-                    case EQUAL -> count == number;
-                    case DIFFERENT -> count != number;
-                    case SMALLER -> count < number;
-                    case AT_MOST -> count <= number;
-                    case GREATER -> count > number;
-                    case AT_LEAST -> count >= number;
-                };
+        boolean holds = switch (test) {
+            case EQUAL -> count == number;
+            case DIFFERENT -> count != number;
+            case SMALLER -> count < number;
+            case AT_MOST -> count <= number;
+            case GREATER -> count > number;
+            case AT_LEAST -> count >= number;
+        };
         return previous.with(holds, 0)
                 .withRows(Collections.unmodifiableList(rows))
                 .withLines(Result.Lines.READ, count);

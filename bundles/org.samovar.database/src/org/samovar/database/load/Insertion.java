@@ -139,7 +139,7 @@ final class Insertion implements SetWork {
         BytesColumn names = tableNames.apply(rows);
         Map<String, IntStream.Builder> found = new LinkedHashMap<>();
         for (int row = 0; row < rows.size(); row++) {
-            found.computeIfAbsent(Objects.toString(names.string(row), ""), name -> IntStream.builder())
+            found.computeIfAbsent(Objects.toString(names.string(row), ""), _ -> IntStream.builder())
                     .add(row);
         }
         Map<String, int[]> parts = new LinkedHashMap<>();
@@ -149,6 +149,6 @@ final class Insertion implements SetWork {
 
     private Inserter inserter(String name) {
         return inserters.computeIfAbsent(
-                name, absent -> new Inserter(Target.of(database, schema, name), verb, columns, fields));
+                name, _ -> new Inserter(Target.of(database, schema, name), verb, columns, fields));
     }
 }

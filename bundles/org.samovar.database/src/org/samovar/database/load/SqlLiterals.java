@@ -25,7 +25,7 @@ final class SqlLiterals {
         String mask = ownDates ? "yyyy/MM/dd HH:mm:ss" : dateFormat;
         Converter printer =
                 conversions.printer(field.type().isTemporal() && !mask.isEmpty() ? field.withMask(mask) : field);
-        return (values, errors) -> {
+        return (values, _) -> {
             BytesColumn printed = (BytesColumn) (field.type() == ValueType.BINARY ? values : printer.convert(values));
             ColumnBuilder literals = ColumnBuilder.of(ValueType.STRING, values.size());
             for (int row = 0; row < values.size(); row++) {

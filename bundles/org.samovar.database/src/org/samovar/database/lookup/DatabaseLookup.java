@@ -85,9 +85,12 @@ public record DatabaseLookup(
                 .toList());
         return Plan.pullingUnknown((run, out) -> {
                     LookupWork work = new LookupWork(this, terms, run);
-                    new RowSets(run, out, run.database(connection), "DBLOOKUPD001", () -> work.added()
-                                    .map(input::plus)
-                                    .orElse(assumed))
+                    new RowSets(
+                                    run,
+                                    out,
+                                    run.database(connection),
+                                    "DBLOOKUPD001",
+                                    () -> work.added().map(input::plus).orElse(assumed))
                             .run(work);
                 })
                 .describedBy(

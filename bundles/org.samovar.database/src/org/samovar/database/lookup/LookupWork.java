@@ -122,7 +122,7 @@ final class LookupWork implements SetWork {
             sources.add(source);
             converters.add(
                     field.type() == type
-                            ? (values, errors) -> values
+                            ? (values, _) -> values
                             : run.conversions().converter(field, type));
         }
         return new Term(term.column(), term.pattern(), positions, term.isEquality(), term.nullMatches());

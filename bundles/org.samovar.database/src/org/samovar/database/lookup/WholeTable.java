@@ -116,18 +116,16 @@ final class WholeTable {
             boolean testsNull =
                     operator == KeyCondition.Operator.IS_NULL || operator == KeyCondition.Operator.IS_NOT_NULL;
             int order = testsNull ? 0 : Keys.compare(held[i], row, probes[next++], key);
-            boolean holds =
-                    switch (operator) {
-                        case IS_NULL, IS_NOT_NULL ->
-                            batch.column(i).isNull(row) == (operator == KeyCondition.Operator.IS_NULL);
-                        case UNEQUAL -> order != 0;
-                        case LESS -> order < 0;
-                        case AT_MOST -> order <= 0;
-                        case GREATER -> order > 0;
-                        case AT_LEAST -> order >= 0;
-                        case BETWEEN -> order >= 0 && Keys.compare(held[i], row, probes[next++], key) <= 0;
-                        default -> order == 0;
-                    };
+            boolean holds = switch (operator) {
+                case IS_NULL, IS_NOT_NULL -> batch.column(i).isNull(row) == (operator == KeyCondition.Operator.IS_NULL);
+                case UNEQUAL -> order != 0;
+                case LESS -> order < 0;
+                case AT_MOST -> order <= 0;
+                case GREATER -> order > 0;
+                case AT_LEAST -> order >= 0;
+                case BETWEEN -> order >= 0 && Keys.compare(held[i], row, probes[next++], key) <= 0;
+                default -> order == 0;
+            };
             if (!holds) {
                 return false;
             }

@@ -90,7 +90,7 @@ public record CallProcedure(
                             .reading(run.hasInput() ? run.mainInput() : new OneRow());
                     (autoCommit ? rows : rows.committingEvery(RowSets.AT_END))
                             .run((row, outcome) ->
-                                    outcome.pass(database.call(unused -> call(database, sql, slots, input, row))));
+                                    outcome.pass(database.call(_ -> call(database, sql, slots, input, row))));
                 })
                 .keepingOrder();
     }

@@ -35,8 +35,7 @@ public final class Differences {
             boolean comparable = field.type().isNumeric() && theirs.isNumeric()
                     || field.type().isTemporal() && theirs.isTemporal();
             types[i] = comparable ? field.type() : theirs;
-            converters[i] =
-                    types[i] == field.type() ? (values, errors) -> values : conversions.converter(field, theirs);
+            converters[i] = types[i] == field.type() ? (values, _) -> values : conversions.converter(field, theirs);
         }
     }
 
@@ -45,8 +44,7 @@ public final class Differences {
         unconvertible = new BitSet();
         for (int i = 0; i < fields.length; i++) {
             int first = i * rows.size();
-            columns[i] = converters[i].convert(
-                    rows.column(fields[i]), (row, field, problem) -> unconvertible.set(first + row));
+            columns[i] = converters[i].convert(rows.column(fields[i]), (row, _, _) -> unconvertible.set(first + row));
         }
     }
 

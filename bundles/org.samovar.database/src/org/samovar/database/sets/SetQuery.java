@@ -62,7 +62,7 @@ final class SetQuery {
 
     /** How many rows one query can group. */
     int capacity() {
-        return Math.max(2, Math.min(MOST_KEYS, MOST_VALUES / (2 * where.terms().size())));
+        return Math.clamp(MOST_VALUES / (2 * where.terms().size()), 2, MOST_KEYS);
     }
 
     /** Fills in the answers for those of the rows that it can ask for. */
@@ -74,7 +74,7 @@ final class SetQuery {
                 answers[row] = new Answer(null, 0, row);
             } else if (shape.terms().stream().anyMatch(Term::isEquality)
                     && shape.terms().stream().allMatch(term -> isStoredAsItIs(term, rows, row))) {
-                byShape.computeIfAbsent(shape, absent -> new ArrayList<>()).add(row);
+                byShape.computeIfAbsent(shape, _ -> new ArrayList<>()).add(row);
             }
         }
         // An old server, or too many partners, is no error: the rows are then asked for one by one.
@@ -117,7 +117,7 @@ final class SetQuery {
         String present = "";
         for (Term term : shape.terms()) {
             TableColumn column = table.column(term.column());
-            conditions.add(term.sql("t." + column.sql(), field -> {
+            conditions.add(term.sql("t." + column.sql(), _ -> {
                 String name = "k" + compared.size();
                 compared.add(column);
                 anchor.append(", ")

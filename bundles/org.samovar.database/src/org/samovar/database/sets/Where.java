@@ -96,7 +96,7 @@ public final class Where {
                 .mapToObj(i -> nulls.get(i) ? terms.get(i).forNull() : terms.get(i))
                 .toList();
         String sql = chosen.stream()
-                .map(term -> term.sql(table.quote(term.column()), field -> "?"))
+                .map(term -> term.sql(table.quote(term.column()), _ -> "?"))
                 .collect(Collectors.joining(" AND ", " WHERE ", ""));
         return new Shape(
                 chosen,

@@ -56,7 +56,7 @@ public final class Writes {
 
     public void flush() {
         try {
-            waiting.forEach((kind, rows) -> database.call(connection -> send(kind, rows)));
+            waiting.forEach((kind, rows) -> database.call(_ -> send(kind, rows)));
         } finally {
             clear();
         }
@@ -70,7 +70,7 @@ public final class Writes {
         if (keepsOrder && !waiting.containsKey(kind)) {
             flush();
         }
-        waiting.computeIfAbsent(kind, absent -> new ArrayList<>()).add(row);
+        waiting.computeIfAbsent(kind, _ -> new ArrayList<>()).add(row);
     }
 
     private int send(Kind kind, List<Pending> rows) throws SQLException {

@@ -75,9 +75,11 @@ public record CombinationLookup(
                 .plus(step.conversions()
                         .newField(technicalKey, ValueType.INTEGER)
                         .withSize(10, 0));
-        return Plan.pulling(output, (run, out) -> new RowSets(run, out, run.database(connection), "CBL001", output)
-                        .committingEvery(commitSize)
-                        .run(new Combinations(this, run, fields, kept)))
+        return Plan.pulling(
+                        output,
+                        (run, out) -> new RowSets(run, out, run.database(connection), "CBL001", output)
+                                .committingEvery(commitSize)
+                                .run(new Combinations(this, run, fields, kept)))
                 .keepingOrder();
     }
 

@@ -161,9 +161,11 @@ public record DimensionLookup(
         if (update) {
             int[] compared =
                     input.indexesOf(compared().stream().map(Attribute::field).toList());
-            return Plan.pulling(keyed, (run, out) -> new RowSets(run, out, run.database(connection), "DIM001", keyed)
-                            .committingEvery(commitSize)
-                            .run(new DimensionUpdate(this, finder, compared, run)))
+            return Plan.pulling(
+                            keyed,
+                            (run, out) -> new RowSets(run, out, run.database(connection), "DIM001", keyed)
+                                    .committingEvery(commitSize)
+                                    .run(new DimensionUpdate(this, finder, compared, run)))
                     .keepingOrder();
         }
         Schema assumed = keyed.plus(fields.stream()
@@ -171,9 +173,12 @@ public record DimensionLookup(
                 .toList());
         return Plan.pullingUnknown((run, out) -> {
                     DimensionReading work = new DimensionReading(this, finder, run);
-                    new RowSets(run, out, run.database(connection), "DIM001", () -> work.added()
-                                    .map(keyed::plus)
-                                    .orElse(assumed))
+                    new RowSets(
+                                    run,
+                                    out,
+                                    run.database(connection),
+                                    "DIM001",
+                                    () -> work.added().map(keyed::plus).orElse(assumed))
                             .run(work);
                 })
                 .describedBy(

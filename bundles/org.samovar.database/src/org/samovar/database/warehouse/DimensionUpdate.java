@@ -107,7 +107,7 @@ final class DimensionUpdate implements SetWork {
     public void apply(Batch set, Outcome outcome) {
         rows = finder.withDates(set, run.startedAtMillis());
         writes.clear();
-        partners.start(rows, row -> true);
+        partners.start(rows, _ -> true);
         differences.start(rows);
         Object[][] keys = new Object[set.size()][1];
         for (int row = 0; row < keys.length; row++) {
@@ -157,33 +157,30 @@ final class DimensionUpdate implements SetWork {
 
     private void insert(int row, long version, Object[] key) {
         Date usual = new Date(version == 1 ? edge(versions.minYear(), true) : finder.date(rows, row));
-        Date from =
-                switch (versions.chosenStart()) {
-                    case USUAL -> usual;
-                    case SYSTEM_DATE -> new Date(finder.date(rows, row));
-                    case START_OF_RUN -> new Date(run.stamp().rangeStart());
-                    case NULL -> null;
-                    case FIELD -> finder.start(rows, row);
-                };
+        Date from = switch (versions.chosenStart()) {
+            case USUAL -> usual;
+            case SYSTEM_DATE -> new Date(finder.date(rows, row));
+            case START_OF_RUN -> new Date(run.stamp().rangeStart());
+            case NULL -> null;
+            case FIELD -> finder.start(rows, row);
+        };
         List<Object> values = Parameters.of(database, finder.dated(), rows, row, keyFields);
         values.addAll(Parameters.of(database, finder.dated(), rows, row, compared));
         values.addAll(List.of(version, date(from), Parameters.date(database, edge(versions.maxYear(), false))));
         columns(Change.DATE_OF_ANY_CHANGE, Change.DATE_OF_INSERT)
-                .forEach(column ->
-                        values.add(Parameters.date(database, run.clock().millis())));
-        columns(Change.IS_LAST_VERSION).forEach(column -> values.add(flag(true)));
+                .forEach(_ -> values.add(Parameters.date(database, run.clock().millis())));
+        columns(Change.IS_LAST_VERSION).forEach(_ -> values.add(flag(true)));
         newRows.insert(values, key);
     }
 
     private void close(int row, long version) {
-        Date until =
-                switch (versions.chosenStart()) {
-                    case USUAL -> new Date(finder.date(rows, row));
-                    case SYSTEM_DATE -> new Date(run.clock().millis());
-                    case START_OF_RUN -> new Date(run.startedAtMillis());
-                    case NULL -> null;
-                    case FIELD -> finder.start(rows, row);
-                };
+        Date until = switch (versions.chosenStart()) {
+            case USUAL -> new Date(finder.date(rows, row));
+            case SYSTEM_DATE -> new Date(run.clock().millis());
+            case START_OF_RUN -> new Date(run.startedAtMillis());
+            case NULL -> null;
+            case FIELD -> finder.start(rows, row);
+        };
         Assignments set = new Assignments().stamped(run.clock().millis());
         set.add(versions.validTo(), date(until));
         columns(Change.IS_LAST_VERSION).forEach(column -> set.add(column, flag(false)));

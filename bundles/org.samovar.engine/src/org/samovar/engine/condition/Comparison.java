@@ -66,12 +66,11 @@ final class Comparison implements RowTest {
     private static Keys keysFor(ValueType type, Field field, Conversions conversions) {
         Ordering ordering = new Ordering(
                 false, field.ordering().ignoreCase(), field.ordering().collatorStrength());
-        boolean asStored =
-                switch (type) {
-                    case INTEGER, DATE, BOOLEAN, NUMBER -> true;
-                    case STRING -> !ordering.ignoreCase() && ordering.collatorStrength() == Ordering.NO_COLLATOR;
-                    default -> false;
-                };
+        boolean asStored = switch (type) {
+            case INTEGER, DATE, BOOLEAN, NUMBER -> true;
+            case STRING -> !ordering.ignoreCase() && ordering.collatorStrength() == Ordering.NO_COLLATOR;
+            default -> false;
+        };
         return asStored
                 ? null
                 : new Keys(Schema.of(field.withType(type).withOrdering(ordering)), new int[1], conversions);

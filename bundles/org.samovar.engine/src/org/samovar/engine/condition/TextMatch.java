@@ -108,7 +108,7 @@ final class TextMatch implements RowTest {
         return (text, row) -> {
             try {
                 return pattern.matcher(text.string(row)).matches();
-            } catch (StackOverflowError e) {
+            } catch (StackOverflowError _) {
                 String problem = "A text of " + text.length(row) + " bytes is too long for the repeated group in '"
                         + expression + "'.";
                 throw new RowException(row, left.field().name(), problem);

@@ -102,7 +102,7 @@ public record Special(
     private boolean isDue(LocalDate day) {
         return switch (schedule) {
             case WEEKLY -> day.getDayOfWeek() == DayOfWeek.SUNDAY.plus(weekDay);
-            case MONTHLY -> day.getDayOfMonth() == Math.max(1, Math.min(dayOfMonth, day.lengthOfMonth()));
+            case MONTHLY -> day.getDayOfMonth() == Math.clamp(dayOfMonth, 1, day.lengthOfMonth());
             default -> true;
         };
     }

@@ -46,7 +46,7 @@ public record Place(List<Setting> chain) {
     }
 
     public Setting setting() {
-        return chain.get(chain.size() - 1);
+        return chain.getLast();
     }
 
     /** The outermost list on the way, whose items the rows fill. */

@@ -98,7 +98,7 @@ final class Spellings {
     private static String number(String word, Injection.Value value) {
         try {
             return Long.toString(Long.parseLong(word));
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             throw misfit(value, "a whole number");
         }
     }

@@ -56,7 +56,7 @@ final class StepInjector {
     void apply() {
         Set<Place> fedByRows = new HashSet<>();
         for (Target target : targets) {
-            target.place().list().filter(list -> !target.injection.isConstant()).ifPresent(list -> {
+            target.place().list().filter(_ -> !target.injection.isConstant()).ifPresent(list -> {
                 fedByRows.add(list);
                 if (keys.replacesLists() && !target.injection.values().isEmpty()) {
                     list.items(settings).clear();
@@ -143,7 +143,7 @@ final class StepInjector {
     /** Reads a record from its XML, as part of a step that has nothing else. */
     private Object parsed(Place place, String xml) {
         List<String> tags = List.of(place.path().split("/"));
-        String top = tags.get(tags.size() - 1);
+        String top = tags.getLast();
         String element = xml.strip().replaceFirst("^<\\?xml[^>]*\\?>\\s*", "");
         if (!Pattern.compile("<" + Pattern.quote(top) + "[\\s/>]")
                         .matcher(element)

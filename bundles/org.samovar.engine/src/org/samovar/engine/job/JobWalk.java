@@ -148,7 +148,7 @@ final class JobWalk {
             thread.start();
         }
         join(threads);
-        Result all = visits.get(visits.size() - 1).previous();
+        Result all = visits.getLast().previous();
         List<Row> rows = new ArrayList<>(forked.rows());
         for (Result result : results) {
             all = all.with(all.success(), all.errors() + result.errors())
@@ -163,7 +163,7 @@ final class JobWalk {
             for (Thread thread : threads) {
                 thread.join();
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             stop();
             threads.forEach(Runs::joinUninterruptibly);
         }

@@ -76,7 +76,7 @@ final class RunningEntry implements EntryRun {
                         Settings.bind(entry.settings(), entry.type(), variables()::expand, log.secrets()::add);
             }
             return logic.run(previous, this);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             job.stop();
         } catch (IOException | RuntimeException | Error e) {
             if (!job.isStopped()) {

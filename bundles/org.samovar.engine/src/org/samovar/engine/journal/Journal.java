@@ -187,7 +187,7 @@ public final class Journal {
             while (!ended.await(target.intervalSeconds(), TimeUnit.SECONDS)) {
                 write(target, rows -> record(rows, runRow("running", progress.get())));
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         } catch (SamovarException e) {
             log.warn("Progress is no longer recorded. " + e.getMessage());
@@ -266,7 +266,7 @@ public final class Journal {
             return runs.orElseThrow().columns().containsKey("EXECUTING_SERVER")
                     ? InetAddress.getLocalHost().getHostName()
                     : "";
-        } catch (IOException e) {
+        } catch (IOException _) {
             return "localhost";
         }
     }

@@ -10,13 +10,12 @@ public final class Slf4jSink implements LogSink {
 
     @Override
     public void write(LogLevel level, String subject, String message) {
-        Level mapped =
-                switch (level) {
-                    case NOTHING, ERROR -> Level.ERROR;
-                    case MINIMAL, BASIC -> Level.INFO;
-                    case DETAILED, DEBUG -> Level.DEBUG;
-                    case ROWLEVEL -> Level.TRACE;
-                };
+        Level mapped = switch (level) {
+            case NOTHING, ERROR -> Level.ERROR;
+            case MINIMAL, BASIC -> Level.INFO;
+            case DETAILED, DEBUG -> Level.DEBUG;
+            case ROWLEVEL -> Level.TRACE;
+        };
         logger.atLevel(mapped).log("{} - {}", subject, message);
     }
 }

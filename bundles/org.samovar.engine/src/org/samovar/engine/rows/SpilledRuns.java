@@ -18,8 +18,7 @@ final class SpilledRuns {
     SpilledRuns(Workspace workspace, Path folder) {
         this.workspace = workspace;
         this.folder = folder;
-        blockBytes =
-                (int) Math.max(4 << 10, Math.min(256 << 10, workspace.tuning().memoryBytes() / 1024));
+        blockBytes = Math.clamp(workspace.tuning().memoryBytes() / 1024, 4 << 10, 256 << 10);
     }
 
     boolean isEmpty() {

@@ -43,8 +43,9 @@ public final class Loader {
     public Optional<FlowFile> read(Repository repository, String folder, String name, FlowKind kind)
             throws IOException {
         RepositoryPath path = RepositoryPath.of(folder, name);
-        return repository.find(path.folder(), path.name(), kind).map(found -> read(found, Optional.of(path.folder()))
-                .require(kind));
+        return repository
+                .find(path.folder(), path.name(), kind)
+                .map(found -> read(found, Optional.of(path.folder())).require(kind));
     }
 
     public FlowFile parse(byte[] content, Location location, Optional<String> repositoryFolder) {

@@ -46,7 +46,7 @@ public final class Runs {
             try {
                 wait.run();
                 done = true;
-            } catch (InterruptedException e) {
+            } catch (InterruptedException _) {
                 interrupted = true;
             }
         }

@@ -30,7 +30,7 @@ public record Taps(
     }
 
     public static RowListener rowByRow(Consumer<Row> taker) {
-        return (name, schema, rows) -> {
+        return (_, schema, rows) -> {
             // Copies of a step call at the same time.
             synchronized (taker) {
                 Row.of(schema, rows).forEach(taker);
@@ -63,7 +63,7 @@ public record Taps(
         if (feed == null) {
             return null;
         }
-        return context -> Plan.pulling(feed.schema(), (run, out) -> {
+        return _ -> Plan.pulling(feed.schema(), (run, out) -> {
             if (run.copy() == 0) {
                 RowWriter rows = out.rows();
                 feed.rows().forEach(values -> rows.add(values.toArray()));

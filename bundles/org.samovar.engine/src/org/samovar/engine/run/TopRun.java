@@ -74,7 +74,7 @@ public final class TopRun {
 
     public Connections connections(FlowFile file, Variables variables) {
         Optional<Repository> sharing =
-                host.repository().filter(open -> file.repositoryFolder().isPresent());
+                host.repository().filter(_ -> file.repositoryFolder().isPresent());
         Connections connections = new Connections(
                 file.model(), variables, host.dataSources(), new Connector(registry, files), sharing, secrets);
         connections.learnPasswords();

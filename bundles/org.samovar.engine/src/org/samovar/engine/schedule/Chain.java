@@ -75,7 +75,7 @@ final class Chain {
                 unstarted = null;
                 execution.launch(new Chain(execution, node));
             } else {
-                stages.get(stages.size() - 1).fuse(addStage(node));
+                stages.getLast().fuse(addStage(node));
             }
         }
     }
@@ -105,7 +105,7 @@ final class Chain {
         try {
             try {
                 stage.drive(out);
-            } catch (StageSource.Exhausted e) {
+            } catch (StageSource.Exhausted _) {
                 stage.node().log().write(LogLevel.BASIC, "Stopped before the end of its rows.");
             } catch (IOException | RuntimeException e) {
                 // Rows that it has passed on come first, and so do their errors.
@@ -148,7 +148,7 @@ final class Chain {
     private void guard(Runnable work) {
         try {
             work.run();
-        } catch (Halted e) {
+        } catch (Halted _) {
             wake();
         } catch (RuntimeException | Error e) {
             fail(StepFailure.of(head, e));
@@ -197,7 +197,7 @@ final class Chain {
         checkRunning();
         try {
             monitor.wait(milliseconds);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             execution.cancel();
         }
         checkRunning();

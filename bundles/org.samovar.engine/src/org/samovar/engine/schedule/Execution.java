@@ -117,13 +117,14 @@ public final class Execution implements Run {
 
     /** Nothing is written until every step has its connections. */
     private void connect() {
-        refusing(null, () -> scope.journal()
-                .begin(() -> Result.EMPTY.withLines(LogTables.lines(countedSteps, counters()))));
+        refusing(
+                null,
+                () -> scope.journal().begin(() -> Result.EMPTY.withLines(LogTables.lines(countedSteps, counters()))));
         nodes.forEach(node -> node.databaseStep()
-                .filter(step -> earlyEnd.get() == null)
+                .filter(_ -> earlyEnd.get() == null)
                 .ifPresent(step -> refusing(node, () -> step.connections().forEach(node::database))));
         nodes.forEach(node -> node.databaseStep()
-                .filter(step -> earlyEnd.get() == null)
+                .filter(_ -> earlyEnd.get() == null)
                 .ifPresent(step -> refusing(node, () -> step.beforeRows(node))));
     }
 
@@ -270,7 +271,7 @@ public final class Execution implements Run {
     void passGate() {
         try {
             gate.pass();
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             cancel();
         }
     }

@@ -215,7 +215,7 @@ final class GraphBuilder {
             if (copies >= 1 && copies <= MAX_COPIES) {
                 return copies;
             }
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             throw refusal(step, "its number of copies, '" + text + "', is not a whole number.");
         }
         throw refusal(step, "its number of copies, " + text + ", is not between 1 and " + MAX_COPIES + ".");
@@ -240,9 +240,10 @@ final class GraphBuilder {
             for (Node consumer : nodesOf.get(to)) {
                 if (anew != null || producer.copies() != consumer.copies() || producer.copy() == consumer.copy()) {
                     for (Node exit : producer.exitsTowards(to)) {
-                        consumer.entrancesFor(from).forEach(entrance -> connect(exit, entrance, carriesErrors)
-                                .to(to.getName())
-                                .partition(anew));
+                        consumer.entrancesFor(from)
+                                .forEach(entrance -> connect(exit, entrance, carriesErrors)
+                                        .to(to.getName())
+                                        .partition(anew));
                     }
                 }
             }

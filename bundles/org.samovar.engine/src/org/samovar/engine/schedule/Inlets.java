@@ -20,7 +20,7 @@ final class Inlets {
     /** With {@code eachHopApart}, every hop gets an inlet of its own. */
     void expect(List<String> infoSteps, boolean eachHopApart) {
         eachApart = eachHopApart;
-        infoSteps.stream().filter(step -> !eachApart).forEach(step -> all.add(new Inlet(node, step)));
+        infoSteps.stream().filter(_ -> !eachApart).forEach(step -> all.add(new Inlet(node, step)));
     }
 
     void add(Link link) {

@@ -35,7 +35,7 @@ final class RunLedger {
     }
 
     synchronized <T> T shared(String key, Class<T> type, Supplier<T> create) {
-        return type.cast(shared.computeIfAbsent(key, absent -> create.get()));
+        return type.cast(shared.computeIfAbsent(key, _ -> create.get()));
     }
 
     synchronized void add(ResultFile file) {

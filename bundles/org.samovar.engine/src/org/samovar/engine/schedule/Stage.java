@@ -84,13 +84,13 @@ final class Stage {
     }
 
     private void process(Batch batch, Passage out) throws IOException {
-        if (operator instanceof Operator.PerRow perRow) {
-            perRow.process(batch, out);
-        } else if (operator instanceof Operator.Partwise<?> partwise) {
-            prepareAndMerge(partwise, batch, out);
-        } else {
-            out.awaitTurn();
-            ((Operator.Sequential) operator).process(batch, out);
+        switch (operator) {
+            case Operator.PerRow perRow -> perRow.process(batch, out);
+            case Operator.Partwise<?> partwise -> prepareAndMerge(partwise, batch, out);
+            default -> {
+                out.awaitTurn();
+                ((Operator.Sequential) operator).process(batch, out);
+            }
         }
     }
 

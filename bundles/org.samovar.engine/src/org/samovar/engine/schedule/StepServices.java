@@ -66,7 +66,7 @@ final class StepServices implements StepRun {
     private void closeOwned() throws IOException {
         Closeable latest = owned.poll();
         if (latest != null) {
-            try (Closeable others = this::closeOwned) {
+            try (Closeable _ = this::closeOwned) {
                 latest.close();
             }
         }

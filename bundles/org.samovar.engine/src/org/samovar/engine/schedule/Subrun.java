@@ -43,7 +43,7 @@ final class Subrun {
                 ? JobRun.start(child, scope.top())
                 : Execution.start(child, scope.top(), taps(), scope.jobStamp());
         try {
-            run.completion().whenComplete((result, failure) -> change(() -> done = true));
+            run.completion().whenComplete((_, _) -> change(() -> done = true));
             pump();
         } catch (RuntimeException | Error e) {
             run.cancel();
@@ -61,7 +61,7 @@ final class Subrun {
             Schema schema = pipes.rows().schema();
             suppliers.put(
                     pipes.fedStep(),
-                    step -> Plan.pulling(schema, (run, out) -> {
+                    _ -> Plan.pulling(schema, (run, out) -> {
                         Chain childChain = ((StepServices) run).chain();
                         for (Batch rows = supply(childChain); rows != null; rows = supply(childChain)) {
                             out.emit(rows);

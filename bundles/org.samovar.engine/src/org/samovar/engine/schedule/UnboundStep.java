@@ -11,7 +11,7 @@ final class UnboundStep {
     private UnboundStep() {}
 
     static Plan failingOnFirstRow(OnFirstRowException problem, List<Inlet> inputs) {
-        return Plan.pulling(Schema.EMPTY, (run, out) -> {
+        return Plan.pulling(Schema.EMPTY, (run, _) -> {
             for (Inlet input : inputs) {
                 if (input.next() != null) {
                     throw problem;

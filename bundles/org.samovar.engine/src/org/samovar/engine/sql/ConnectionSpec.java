@@ -57,7 +57,7 @@ public record ConnectionSpec(
     /** With its variables replaced and its password in the clear. */
     public ConnectionSpec expand(Variables variables) {
         Map<String, String> expanded = new HashMap<>(attributes);
-        expanded.replaceAll((code, value) -> variables.expand(value));
+        expanded.replaceAll((_, value) -> variables.expand(value));
         return new ConnectionSpec(
                 name,
                 type,

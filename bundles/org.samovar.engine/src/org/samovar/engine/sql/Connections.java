@@ -114,7 +114,7 @@ public final class Connections {
         for (ConnectionSpec spec : own.values()) {
             try {
                 spec.expand(variables).addPasswordsTo(secrets);
-            } catch (SamovarException e) {
+            } catch (SamovarException _) {
                 // It is reported if the connection is used.
                 continue;
             }

@@ -110,7 +110,7 @@ public record Connector(Registry libraries, FileAccess files) {
                     .asSubclass(Driver.class)
                     .getConstructor()
                     .newInstance();
-        } catch (ClassNotFoundException e) {
+        } catch (ClassNotFoundException _) {
             throw refusal(
                     spec,
                     "The driver '" + name + "' is not installed. Put " + dialect.driverJar()

@@ -66,7 +66,7 @@ public final class Cursor implements AutoCloseable {
 
     public Schema schema() {
         if (schema == null) {
-            schema = database.call(unused -> ColumnTypes.schema(result.getMetaData(), database));
+            schema = database.call(_ -> ColumnTypes.schema(result.getMetaData(), database));
         }
         return schema;
     }
@@ -79,7 +79,7 @@ public final class Cursor implements AutoCloseable {
 
     /** Null at the end. A batch is cut short if its rows are large or slow to come. */
     public Batch next(int mostRows) {
-        return ended ? null : database.call(unused -> read(schema(), mostRows));
+        return ended ? null : database.call(_ -> read(schema(), mostRows));
     }
 
     public List<Row> remainingRows() {

@@ -133,12 +133,12 @@ public final class Database implements Closeable {
 
     /** Returns the number of rows changed. */
     public long update(String sql, Object... values) {
-        return call(unused -> (long) prepared(sql, Arrays.asList(values)).executeUpdate());
+        return call(_ -> (long) prepared(sql, Arrays.asList(values)).executeUpdate());
     }
 
     /** Runs a statement once for each list of values, in as few round trips as the driver can. */
     public void updateAll(String sql, List<? extends List<?>> rows) {
-        call(unused -> executeAll(prepared(sql, List.of()), rows));
+        call(_ -> executeAll(prepared(sql, List.of()), rows));
     }
 
     /** The same for a statement from {@link #prepared} or {@link #returning}, which it returns. */
@@ -160,7 +160,7 @@ public final class Database implements Closeable {
 
     /** Runs one statement as typed, so that a question mark in it is no parameter. */
     public Effects execute(String sql) {
-        return call(unused -> {
+        return call(_ -> {
             try (Statement statement = watch(connection.createStatement())) {
                 return Effects.of(sql, statement, statement.execute(sql));
             }
@@ -168,7 +168,7 @@ public final class Database implements Closeable {
     }
 
     public Effects execute(String sql, List<?> values) {
-        return call(unused -> {
+        return call(_ -> {
             PreparedStatement statement = prepared(sql, values);
             return Effects.of(sql, statement, statement.execute());
         });
@@ -176,12 +176,12 @@ public final class Database implements Closeable {
 
     /** Streams the rows of a query. Nothing else may use the connection meanwhile. A limit of 0 is none. */
     public Cursor stream(String sql, List<?> values, int limit) {
-        return call(unused -> Cursor.streaming(this, connection, sql, values, limit));
+        return call(_ -> Cursor.streaming(this, connection, sql, values, limit));
     }
 
     /** For a query that is run often, or has few rows. */
     public Cursor query(String sql, List<?> values, int limit) {
-        return call(unused -> {
+        return call(_ -> {
             PreparedStatement statement = prepared(sql, values);
             if (statement.getMaxRows() != limit) {
                 statement.setMaxRows(limit);
@@ -199,7 +199,7 @@ public final class Database implements Closeable {
 
     /** The first value that a query gives, as a whole number; 0 for null or no row. */
     public long number(String sql, Object... values) {
-        return call(unused -> {
+        return call(_ -> {
             try (ResultSet result = prepared(sql, Arrays.asList(values)).executeQuery()) {
                 return result.next() ? result.getLong(1) : 0;
             }
@@ -208,7 +208,7 @@ public final class Database implements Closeable {
 
     /** The fields that a query would give. */
     public Schema describe(String sql) {
-        return call(unused -> {
+        return call(_ -> {
             try (PreparedStatement statement = watch(connection.prepareStatement(sql))) {
                 ResultSetMetaData columns = statement.getMetaData();
                 if (columns == null) {
@@ -322,7 +322,7 @@ public final class Database implements Closeable {
 
     void setAutoCommit(boolean on) {
         if (inTransaction == on) {
-            call(unused -> {
+            call(_ -> {
                 connection.setAutoCommit(on);
                 return inTransaction = !on;
             });
@@ -352,7 +352,7 @@ public final class Database implements Closeable {
         try {
             cleanup.run();
             return true;
-        } catch (SQLException e) {
+        } catch (SQLException _) {
             return false;
         }
     }
@@ -385,7 +385,7 @@ public final class Database implements Closeable {
     public synchronized boolean isAlive() {
         try {
             return connection.isValid(SECONDS_TO_ANSWER);
-        } catch (SQLException | AbstractMethodError e) {
+        } catch (SQLException | AbstractMethodError _) {
             // Old drivers, such as jTDS, lack the method.
             return quietly(connection::getAutoCommit);
         }

@@ -74,7 +74,7 @@ final class Jndi {
     private static Object lookUp(String name) {
         try {
             return InitialContext.doLookup(name);
-        } catch (NamingException e) {
+        } catch (NamingException _) {
             return null;
         }
     }

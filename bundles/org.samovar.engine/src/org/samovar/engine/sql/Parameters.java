@@ -85,24 +85,19 @@ public final class Parameters {
     }
 
     public static void bind(PreparedStatement statement, int position, Object value) throws SQLException {
-        if (value instanceof String text) {
-            statement.setString(position, text);
-        } else if (value instanceof Long number) {
-            statement.setLong(position, number);
-        } else if (value instanceof Double number) {
-            statement.setDouble(position, number);
-        } else if (value instanceof Moment moment && moment.dayOnly) {
-            statement.setDate(position, new java.sql.Date(moment.millis), new GregorianCalendar(moment.zone));
-        } else if (value instanceof Moment moment) {
-            statement.setTimestamp(position, new Timestamp(moment.millis), new GregorianCalendar(moment.zone));
-        } else if (value instanceof BigDecimal number) {
-            statement.setBigDecimal(position, number);
-        } else if (value instanceof Null absent) {
-            statement.setNull(position, absent.sqlType);
-        } else if (value == null) {
-            statement.setNull(position, Types.NULL);
-        } else {
-            statement.setObject(position, value);
+        switch (value) {
+            case String text -> statement.setString(position, text);
+            case Long number -> statement.setLong(position, number);
+            case Double number -> statement.setDouble(position, number);
+            case Moment moment
+            when moment.dayOnly ->
+                statement.setDate(position, new java.sql.Date(moment.millis), new GregorianCalendar(moment.zone));
+            case Moment moment ->
+                statement.setTimestamp(position, new Timestamp(moment.millis), new GregorianCalendar(moment.zone));
+            case BigDecimal number -> statement.setBigDecimal(position, number);
+            case Null absent -> statement.setNull(position, absent.sqlType);
+            case null -> statement.setNull(position, Types.NULL);
+            default -> statement.setObject(position, value);
         }
     }
 

@@ -15,7 +15,7 @@ public final class Sequences {
         }
         String name = database.naming().table(schema, sequence);
         long[] values = new long[count];
-        return database.call(connection -> {
+        return database.call(_ -> {
             for (int drawn = 0; drawn < count; ) {
                 try (ResultSet result = database.prepared(database.dialect().nextValues(name, count - drawn), List.of())
                         .executeQuery()) {

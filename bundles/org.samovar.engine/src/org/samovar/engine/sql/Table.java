@@ -115,8 +115,9 @@ public final class Table {
 
     /** A column's name for SQL, whether or not the table has it. */
     public String quote(String column) {
-        return find(column).map(TableColumn::sql).orElseGet(() -> database.naming()
-                .name(column));
+        return find(column)
+                .map(TableColumn::sql)
+                .orElseGet(() -> database.naming().name(column));
     }
 
     public String quote(List<String> names) {

@@ -54,7 +54,7 @@ public final class Plan {
     }
 
     public static Plan perRow(Schema output, Operator.PerRow operator) {
-        return perRowAfter(output, run -> operator);
+        return perRowAfter(output, _ -> operator);
     }
 
     /** For a per-row step that first needs something of the run, such as a look-up table. */
@@ -72,7 +72,7 @@ public final class Plan {
 
     /** For sources, and for steps that choose between inputs, sleep or wait. */
     public static Plan pulling(Schema output, Operator.Pulling operator) {
-        return new Plan(Nature.PULLING, output, run -> operator);
+        return new Plan(Nature.PULLING, output, _ -> operator);
     }
 
     /** For a step that learns its layout as it runs, and then calls {@link Source#declare}. */

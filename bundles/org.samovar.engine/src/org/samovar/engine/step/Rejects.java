@@ -33,7 +33,7 @@ public final class Rejects implements RowErrors {
 
     /** The row goes down the error hop once for each such report. */
     public void addAnother(Reject reject) {
-        byRow.computeIfAbsent(reject.row(), row -> new ArrayList<>(1)).add(reject);
+        byRow.computeIfAbsent(reject.row(), _ -> new ArrayList<>(1)).add(reject);
     }
 
     public boolean isEmpty() {

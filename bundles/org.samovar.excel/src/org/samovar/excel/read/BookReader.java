@@ -56,9 +56,11 @@ final class BookReader implements DocumentInput.Parser {
                         number -> endRow(rows, sheet.name(), number));
                 book.read(book.sheets().indexOf(sheet.name()), cells);
                 cells.finish();
-                cells.firstError().ifPresent(cell -> run.log()
-                        .warn("cells of " + table + " that hold an error such as #N/A are read as null. The first is "
-                                + cell + "."));
+                cells.firstError()
+                        .ifPresent(cell -> run.log()
+                                .warn("cells of " + table
+                                        + " that hold an error such as #N/A are read as null. The first is " + cell
+                                        + "."));
             }
         }
     }

@@ -38,7 +38,7 @@ final class SharedTexts {
         if (3 * size == index.length) {
             index = Arrays.copyOf(index, 3 * (size + size / 2));
         }
-        System.arraycopy(data, 0, pages.get(pages.size() - 1), used, data.length);
+        System.arraycopy(data, 0, pages.getLast(), used, data.length);
         index[3 * size] = pages.size() - 1;
         index[3 * size + 1] = used;
         used += data.length;

@@ -47,16 +47,13 @@ final class XlsBook implements Book {
             for (Object record = records.nextRecord();
                     record != null && !(record instanceof EOFRecord);
                     record = records.nextRecord()) {
-                if (record instanceof BoundSheetRecord sheet) {
-                    sheets.add(sheet);
-                } else if (record instanceof SSTRecord table) {
-                    texts = table;
-                } else if (record instanceof FormatRecord format) {
-                    styles.addFormat(format.getIndexCode(), format.getFormatString());
-                } else if (record instanceof ExtendedFormatRecord style) {
-                    styles.addStyle(style.getFormatIndex());
-                } else if (record instanceof DateWindow1904Record window) {
-                    styles.countFrom1904(window.getWindowing() == 1);
+                switch (record) {
+                    case BoundSheetRecord sheet -> sheets.add(sheet);
+                    case SSTRecord table -> texts = table;
+                    case FormatRecord format -> styles.addFormat(format.getIndexCode(), format.getFormatString());
+                    case ExtendedFormatRecord style -> styles.addStyle(style.getFormatIndex());
+                    case DateWindow1904Record window -> styles.countFrom1904(window.getWindowing() == 1);
+                    default -> {}
                 }
             }
         }
@@ -117,21 +114,21 @@ final class XlsBook implements Book {
 
     private void put(CellValueRecordInterface cell, Cells cells) {
         int column = cell.getColumn();
-        if (cell instanceof NumberRecord number) {
-            styles.put(column, number.getValue(), cell.getXFIndex(), cells);
-        } else if (cell instanceof LabelSSTRecord label) {
-            cells.text(column, texts.getString(label.getSSTIndex()).getString());
-        } else if (cell instanceof LabelRecord label) {
-            cells.text(column, label.getValue());
-        } else if (cell instanceof BoolErrRecord flag && flag.isBoolean()) {
-            cells.flag(column, flag.getBooleanValue());
-        } else if (cell instanceof FormulaRecord formula && formula.getCachedResultTypeEnum() == CellType.NUMERIC) {
-            styles.put(column, formula.getValue(), cell.getXFIndex(), cells);
-        } else if (cell instanceof FormulaRecord formula && formula.getCachedResultTypeEnum() == CellType.BOOLEAN) {
-            cells.flag(column, formula.getCachedBooleanValue());
-        } else if (cell instanceof BoolErrRecord
-                || cell instanceof FormulaRecord formula && formula.getCachedResultTypeEnum() == CellType.ERROR) {
-            cells.error(column);
+        switch (cell) {
+            case NumberRecord number -> styles.put(column, number.getValue(), cell.getXFIndex(), cells);
+            case LabelSSTRecord label ->
+                cells.text(column, texts.getString(label.getSSTIndex()).getString());
+            case LabelRecord label -> cells.text(column, label.getValue());
+            case BoolErrRecord flag when flag.isBoolean() -> cells.flag(column, flag.getBooleanValue());
+            case FormulaRecord formula
+            when formula.getCachedResultType() == CellType.NUMERIC ->
+                styles.put(column, formula.getValue(), cell.getXFIndex(), cells);
+            case FormulaRecord formula
+            when formula.getCachedResultType() == CellType.BOOLEAN ->
+                cells.flag(column, formula.getCachedBooleanValue());
+            case BoolErrRecord _ -> cells.error(column);
+            case FormulaRecord formula when formula.getCachedResultType() == CellType.ERROR -> cells.error(column);
+            default -> {}
         }
     }
 

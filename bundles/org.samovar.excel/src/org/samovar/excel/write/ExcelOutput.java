@@ -86,7 +86,7 @@ public record ExcelOutput(
                 : fields;
         written.forEach(each -> step.input().indexOf(each.field));
         String name = SheetWriter.sheetName(content.sheetName.isEmpty() ? "Sheet1" : content.sheetName);
-        return file.plan(step, true, run -> (target, number) -> open(target, name, written, run));
+        return file.plan(step, true, run -> (target, _) -> open(target, name, written, run));
     }
 
     private SheetWriter open(Location target, String name, List<Written> written, StepRun run) throws IOException {

@@ -166,7 +166,7 @@ public record ExcelWriter(
                 .filter(name -> !name.isEmpty())
                 .forEach(step.input()::indexOf);
         CellReference start = reference(content.startingCell.isBlank() ? "A1" : content.startingCell);
-        return file.plan(step, !content.append, run -> (target, number) -> open(target, start, run));
+        return file.plan(step, !content.append, run -> (target, _) -> open(target, start, run));
     }
 
     private static CellReference reference(String text) {

@@ -114,8 +114,10 @@ public record FilesMetrics(
             total += metric == Metric.COUNT ? 1 : file.size();
         }
         BigDecimal unit = BigDecimal.valueOf(metric == Metric.COUNT ? 1 : 1L << 10 * scale.ordinal());
-        return tally.judge(previous).withSuccess(test.holds(BigDecimal.valueOf(total), text -> ValueTest.number(text)
-                .multiply(unit)));
+        return tally.judge(previous)
+                .withSuccess(test.holds(
+                        BigDecimal.valueOf(total),
+                        text -> ValueTest.number(text).multiply(unit)));
     }
 
     private Source source(Row row, EntryRun run) {

@@ -19,12 +19,14 @@ enum FileDetails {
     TYPE("type", ValueType.STRING, FileDetails::typeOf),
     EXISTS("exists", ValueType.BOOLEAN, Location::exists),
     HIDDEN("ishidden", ValueType.BOOLEAN, Location::isHidden),
-    READABLE("isreadable", ValueType.BOOLEAN, file -> file.localPath()
-            .map(Files::isReadable)
-            .orElse(true)),
-    WRITABLE("iswriteable", ValueType.BOOLEAN, file -> file.localPath()
-            .map(Files::isWritable)
-            .orElse(false)),
+    READABLE(
+            "isreadable",
+            ValueType.BOOLEAN,
+            file -> file.localPath().map(Files::isReadable).orElse(true)),
+    WRITABLE(
+            "iswriteable",
+            ValueType.BOOLEAN,
+            file -> file.localPath().map(Files::isWritable).orElse(false)),
     MODIFIED("lastmodifiedtime", ValueType.DATE, file -> new Date(file.lastModified())),
     SIZE("size", ValueType.INTEGER, file -> file.isFolder() ? null : file.size()),
     EXTENSION("extension", ValueType.STRING, Location::extension),

@@ -90,7 +90,7 @@ public record GetFileNames(
                                     kinds)
                             .files());
         }
-        return listing.plan(step, List.of(), FileDetails.OF_FILES, addToResult, (run, texts) -> {
+        return listing.plan(step, List.of(), FileDetails.OF_FILES, addToResult, (run, _) -> {
             FileSelection.Found found = FileSelection.find(run.files(), list.lines(), kinds);
             if (!found.missing().isEmpty() && !(mayFindNone && found.files().isEmpty())) {
                 throw new SetupException(found.problems());

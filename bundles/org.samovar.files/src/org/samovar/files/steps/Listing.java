@@ -57,7 +57,7 @@ public record Listing(
                                     .limit(left)
                                     .toList();
                             left -= found.size();
-                            found.stream().filter(file -> addToResult).forEach(run::addResultFile);
+                            found.stream().filter(_ -> addToResult).forEach(run::addResultFile);
                             Batch rows = batch.slice(row, row + 1)
                                     .select(new int[found.size()], found.size())
                                     .plus(describe(

@@ -93,7 +93,7 @@ public record LoadFileInput(
                                 : each.value.bind(step)),
                 step.conversions());
         return new DocumentInput(source, read, addedFields.facts(), files.limit, "")
-                .plan(step, false, run -> (document, rows) -> {
+                .plan(step, false, _ -> (document, rows) -> {
                     byte[] bytes;
                     try (InputStream in = document.open()) {
                         bytes = in.readAllBytes();

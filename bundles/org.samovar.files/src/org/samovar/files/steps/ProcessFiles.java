@@ -65,7 +65,7 @@ public record ProcessFiles(
                     Location target = operation == Operation.DELETE
                             ? null
                             : FileActions.target(texts.get(1), createParentFolder, run);
-                    Optional<FileChanges> changes = run.changes().filter(any -> !simulate);
+                    Optional<FileChanges> changes = run.changes().filter(_ -> !simulate);
                     if (target != null && target.exists() && !overwrite) {
                         run.log().write(LogLevel.BASIC, target + " exists already, so " + source + " is left alone.");
                     } else if (changes.isPresent()) {

@@ -51,7 +51,7 @@ final class Packing implements Operator.Sequential {
                 Location archive = FileActions.target(texts.apply(row).get(1), settings.createParentFolder(), run);
                 Item item = item(row, texts.apply(row), archive);
                 byArchive
-                        .computeIfAbsent(archive.toString(), name -> new ArrayList<>())
+                        .computeIfAbsent(archive.toString(), _ -> new ArrayList<>())
                         .add(item);
             } catch (IOException e) {
                 rejects.add(row, "", SamovarException.describe(e));
@@ -74,8 +74,8 @@ final class Packing implements Operator.Sequential {
         String path = file.toString().startsWith(base) ? file.toString().substring(base.length()) : file.toString();
         String entry =
                 settings.keepPath() ? path.replace(File.separatorChar, '/').replaceFirst("^/+", "") : file.name();
-        String earlier = packed.computeIfAbsent(archive.toString(), name -> new HashMap<>())
-                .putIfAbsent(entry, file.toString());
+        String earlier =
+                packed.computeIfAbsent(archive.toString(), _ -> new HashMap<>()).putIfAbsent(entry, file.toString());
         if (earlier != null && !earlier.equals(file.toString())) {
             throw new IOException("Both " + earlier + " and " + file + " would be " + entry + " in " + archive + ".");
         }

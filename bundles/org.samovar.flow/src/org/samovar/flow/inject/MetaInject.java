@@ -132,7 +132,7 @@ public record MetaInject(
             throw new SamovarException("Steps can be listed only for a template that is named by its file.");
         }
         try (InputStream in = files.resolve(template.filename()).read()) {
-            Flow flow = KettleDocument.read(in.readAllBytes(), type -> Optional.empty())
+            Flow flow = KettleDocument.read(in.readAllBytes(), _ -> Optional.empty())
                     .root();
             return flow instanceof Transformation steps
                     ? steps.getSteps().stream().map(Node::getName).toList()
@@ -146,7 +146,7 @@ public record MetaInject(
         FlowFile original = step.find(child(), childKind());
         check(original, step);
         if (options.taken.isEmpty() || options.noExecution) {
-            return Plan.pulling(Schema.EMPTY, (run, out) -> injectAndRun(original, run, (schema, rows) -> {}));
+            return Plan.pulling(Schema.EMPTY, (run, _) -> injectAndRun(original, run, (_, _) -> {}));
         }
         Schema expected = ExpectedField.schema(
                 outputFields.stream()
@@ -207,11 +207,12 @@ public record MetaInject(
         Template injected = new Template(original);
         Map<Boolean, List<Assignment>> live =
                 assignments.stream().collect(Collectors.partitioningBy(assignment -> assignment.isLive(injected, run)));
-        live.get(false).forEach(stale -> run.log()
-                .warn(stale.key() + " is not injected into '" + stale.step() + "': "
-                        + (injected.has(stale.step())
-                                ? "no hop comes from '" + stale.source() + "'."
-                                : "the template has no such step.")));
+        live.get(false)
+                .forEach(stale -> run.log()
+                        .warn(stale.key() + " is not injected into '" + stale.step() + "': "
+                                + (injected.has(stale.step())
+                                        ? "no hop comes from '" + stale.source() + "'."
+                                        : "the template has no such step.")));
         injected.inject(sources.read(live.get(true)));
         // It is written at once, since it is most wanted when the run fails.
         if (!options.targetFile.isEmpty() && run.changes().isPresent()) {

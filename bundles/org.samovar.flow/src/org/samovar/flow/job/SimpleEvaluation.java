@@ -6,6 +6,7 @@ import java.text.SimpleDateFormat;
 import java.util.Date;
 import org.samovar.core.SamovarException;
 import org.samovar.core.convert.Booleans;
+import org.samovar.core.convert.DateMasks;
 import org.samovar.core.file.Wildcard;
 import org.samovar.engine.Result;
 import org.samovar.engine.Row;
@@ -151,7 +152,7 @@ public record SimpleEvaluation(
 
     private Date date(String text) {
         try {
-            return (mask.isEmpty() ? new SimpleDateFormat() : new SimpleDateFormat(mask)).parse(text);
+            return (mask.isEmpty() ? DateMasks.shortFormat() : new SimpleDateFormat(mask)).parse(text);
         } catch (ParseException | IllegalArgumentException e) {
             throw new SamovarException("'" + text + "' is not a date with the mask '" + mask + "'.", e);
         }

@@ -24,14 +24,14 @@ public record RowsFromResult(@Xml("fields/field") List<ExpectedField> fields) im
         List<Row> rows = step.invocation().previous().rows();
         if (rows.isEmpty()) {
             // Rows come with the fields that they were given; the declared ones serve only without rows.
-            return Plan.pulling(ExpectedField.schema(fields, step.conversions()), (run, out) -> {})
+            return Plan.pulling(ExpectedField.schema(fields, step.conversions()), (_, _) -> {})
                     .tentative();
         }
         Schema first = rows.get(0).schema();
         Union union = new Union(List.of(first));
         return Plan.pulling(
                 first,
-                (run, out) -> Row.inBatches(rows, (schema, batch) -> {
+                (_, out) -> Row.inBatches(rows, (schema, batch) -> {
                     if (!union.accepts(schema)) {
                         throw new SamovarException(
                                 "Some result rows have the fields " + first + ", and others " + schema + ".");

@@ -96,8 +96,11 @@ public record ExecutionReport(
                         new Item(filesRetrieved, ValueType.INTEGER, 9, ended -> ended.result.filesRetrieved()),
                         new Item(exitStatus, ValueType.INTEGER, 3, ended -> (long) ended.result.exitStatus()),
                         new Item(logText, ValueType.STRING, -1, ended -> ended.log.text()),
-                        new Item(logChannel, ValueType.STRING, 50, ended -> UUID.randomUUID()
-                                .toString()))
+                        new Item(
+                                logChannel,
+                                ValueType.STRING,
+                                50,
+                                _ -> UUID.randomUUID().toString()))
                 .filter(item -> !item.name.isEmpty())
                 .toList();
     }

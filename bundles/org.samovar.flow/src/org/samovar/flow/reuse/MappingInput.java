@@ -30,7 +30,7 @@ public record MappingInput(
     public Plan bind(StepContext step) {
         Schema declared = ExpectedField.schema(fields, step.conversions());
         if (!step.hasInput()) {
-            return Plan.pulling(declared, (run, out) -> {
+            return Plan.pulling(declared, (_, _) -> {
                         throw new SamovarException("It gets rows only when a Mapping step calls this transformation.");
                     })
                     .tentative();

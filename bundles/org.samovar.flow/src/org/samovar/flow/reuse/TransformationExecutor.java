@@ -58,7 +58,7 @@ public record TransformationExecutor(
         @Override
         public String valueOf(Executor.Parameter parameter, List<Row> group, StepRun run) {
             int field = run.input().find(parameter.field());
-            String value = field < 0 ? "" : group.get(group.size() - 1).text(field, run.conversions());
+            String value = field < 0 ? "" : group.getLast().text(field, run.conversions());
             value = value.isBlank() ? parameter.value() : run.variables().expand(value);
             return parameter.field().isBlank() && settings.executor.inheritsAll()
                     ? MappingParameters.orVariable(value, parameter.name(), run)

@@ -17,12 +17,11 @@ final class Periods {
     /** The fact is spelled as in {@code last week end us} or {@code yesterday start}. */
     static Date edge(String fact, ZonedDateTime now, Locale locale) {
         List<String> words = List.of(fact.split(" "));
-        int offset =
-                switch (words.get(0)) {
-                    case "yesterday", "last", "prev" -> -1;
-                    case "tomorrow", "next" -> 1;
-                    default -> 0;
-                };
+        int offset = switch (words.get(0)) {
+            case "yesterday", "last", "prev" -> -1;
+            case "tomorrow", "next" -> 1;
+            default -> 0;
+        };
         boolean isEnd = words.contains("end");
         boolean isOpen = words.contains("open");
         DayOfWeek weekStart = words.contains("us") || isOpen

@@ -96,8 +96,9 @@ public record StepsMetrics(
                 if (ended.isEmpty() && watched.required) {
                     throw new SamovarException("No copy " + watched.copy + " of a step '" + watched.name + "' runs.");
                 }
-                ended.map(StepsMetrics::values).ifPresent(values -> out.rows()
-                        .add(IntStream.of(wanted).mapToObj(values::get).toArray()));
+                ended.map(StepsMetrics::values)
+                        .ifPresent(values -> out.rows()
+                                .add(IntStream.of(wanted).mapToObj(values::get).toArray()));
             }
         });
     }

@@ -37,7 +37,7 @@ public final class Markers {
         IWorkspace workspace = ResourcesPlugin.getWorkspace();
         IResource resource = fileAt(path).map(IResource.class::cast).orElse(workspace.getRoot());
         workspace.run(
-                monitor -> {
+                _ -> {
                     for (IMarker old : resource.findMarkers(TYPE, false, IResource.DEPTH_ZERO)) {
                         if (resource instanceof IFile || path.toString().equals(old.getAttribute(FILE))) {
                             old.delete();

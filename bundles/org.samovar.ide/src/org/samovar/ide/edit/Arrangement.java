@@ -51,7 +51,7 @@ public final class Arrangement {
         List<Placed> sorted =
                 parts.stream().sorted(Comparator.comparingInt(axis::of)).toList();
         int first = axis.of(sorted.get(0));
-        int span = axis.of(sorted.get(sorted.size() - 1)) - first;
+        int span = axis.of(sorted.getLast()) - first;
         for (int i = 1; i < sorted.size() - 1; i++) {
             sorted.get(i).eSet(axis.coordinate, first + span * i / (sorted.size() - 1));
         }

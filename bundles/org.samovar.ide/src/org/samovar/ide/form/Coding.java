@@ -34,7 +34,7 @@ public record Coding(Scripted logic, Schema input, boolean inputCertain, Map<Str
                     known.fieldsOf(node.getName()).input(),
                     inputCertain,
                     variables));
-        } catch (SetupException e) {
+        } catch (SetupException _) {
             return Optional.empty();
         }
     }
@@ -56,7 +56,7 @@ public record Coding(Scripted logic, Schema input, boolean inputCertain, Map<Str
         }
         try {
             logic.check(new Scripted.Draft(
-                    code, position, Optional.of(input).filter(any -> inputCertain), Ide.ENGINE.libraries()));
+                    code, position, Optional.of(input).filter(_ -> inputCertain), Ide.ENGINE.libraries()));
             return Optional.empty();
         } catch (SamovarException e) {
             return e instanceof ScriptMistake mistake ? Optional.of(mistake) : Optional.empty();

@@ -19,9 +19,12 @@ public record ColumnMapping(Grid grid, int column, int field) {
     /** The field whose name is the column's, apart from letter case, spaces and underscores. */
     public static Optional<String> guess(String columnName, List<String> fields) {
         UnaryOperator<String> bare = name -> name.replaceAll("[^\\p{L}\\p{N}]", "");
-        return fields.stream().filter(columnName::equalsIgnoreCase).findFirst().or(() -> fields.stream()
-                .filter(name -> bare.apply(name).equalsIgnoreCase(bare.apply(columnName)))
-                .findFirst());
+        return fields.stream()
+                .filter(columnName::equalsIgnoreCase)
+                .findFirst()
+                .or(() -> fields.stream()
+                        .filter(name -> bare.apply(name).equalsIgnoreCase(bare.apply(columnName)))
+                        .findFirst());
     }
 
     /** Each column's field. */

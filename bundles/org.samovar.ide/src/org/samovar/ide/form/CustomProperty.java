@@ -21,7 +21,7 @@ public record CustomProperty(
         implements Property {
     public CustomProperty(
             String label, Kind kind, Function<EObject, String> reader, BiConsumer<EObject, String> writer) {
-        this(label, kind, reader, writer, "", List.of(), object -> true, Optional.empty());
+        this(label, kind, reader, writer, "", List.of(), _ -> true, Optional.empty());
     }
 
     public CustomProperty withHelp(String text) {

@@ -54,7 +54,7 @@ public final class FieldRows {
             List<String> words = Stream.of(path.split("[$./@*'\\[\\]]+"))
                     .filter(word -> !word.isEmpty())
                     .toList();
-            String name = words.isEmpty() ? "value" : words.get(words.size() - 1);
+            String name = words.isEmpty() ? "value" : words.getLast();
             for (int before = words.size() - 2; !taken.add(name); before--) {
                 name = before >= 0 ? words.get(before) + "_" + name : name + "_";
             }

@@ -99,7 +99,7 @@ public interface Property {
     static String revealed(String stored) {
         try {
             return Passwords.reveal(stored);
-        } catch (SetupException e) {
+        } catch (SetupException _) {
             return stored;
         }
     }

@@ -102,12 +102,11 @@ public record RightSide(Part part, Supplier<Schema> fields) implements Property 
 
     private Property inner() {
         Class<? extends Record> owner = part == Part.FIELD ? Condition.class : Literal.class;
-        String name =
-                switch (part) {
-                    case VALUE -> "text";
-                    case TYPE -> "type";
-                    case FIELD -> "rightField";
-                };
+        String name = switch (part) {
+            case VALUE -> "text";
+            case TYPE -> "type";
+            case FIELD -> "rightField";
+        };
         return SettingProperty.of(Ide.DECLARATIONS.declaration(owner).eClass(), name);
     }
 

@@ -28,7 +28,7 @@ public record SettingProperty(List<Setting> path) implements Property {
     }
 
     Setting last() {
-        return path.get(path.size() - 1);
+        return path.getLast();
     }
 
     /** The object that holds the setting itself. */

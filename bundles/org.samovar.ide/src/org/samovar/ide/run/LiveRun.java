@@ -159,7 +159,7 @@ public final class LiveRun {
     }
 
     private synchronized void keep(String step, Schema schema, Batch batch) {
-        List<Row> rows = firstRows.computeIfAbsent(step, absent -> new ArrayList<>());
+        List<Row> rows = firstRows.computeIfAbsent(step, _ -> new ArrayList<>());
         if (rows.size() < FIRST_ROWS) {
             rows.addAll(Row.of(schema, batch.slice(0, Math.min(batch.size(), FIRST_ROWS - rows.size()))));
         }

@@ -56,7 +56,7 @@ public final class Preview {
         Conversions conversions =
                 Conversions.of(new Variables(settings.variables()), Locale.getDefault(), TimeZone.getDefault());
         RunOptions options = settings.options(snapshot)
-                .log((level, subject, message) -> {})
+                .log((_, _, _) -> {})
                 .discardOutputFiles()
                 .rows((name, schema, batch) -> {
                     if (name.equals(step)) {
@@ -106,7 +106,7 @@ public final class Preview {
                     rows.subList(0, (int) Math.max(0, rows.size() - wanted)).clear();
                 }
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }

@@ -16,7 +16,7 @@ final class Binder {
     private final Consumer<String> passwords;
 
     Binder(UnaryOperator<String> expand) {
-        this(expand, password -> {});
+        this(expand, _ -> {});
     }
 
     Binder(UnaryOperator<String> expand, Consumer<String> passwords) {
@@ -132,7 +132,7 @@ final class Binder {
         }
         try {
             return setting.isInt() ? (Object) Integer.valueOf(text) : (Object) Long.valueOf(text);
-        } catch (NumberFormatException e) {
+        } catch (NumberFormatException _) {
             return null;
         }
     }

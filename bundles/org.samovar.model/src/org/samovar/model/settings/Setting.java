@@ -130,7 +130,7 @@ public final class Setting {
     public Object read(String text) {
         try {
             return new Binder(UnaryOperator.identity()).value(this, text, "");
-        } catch (SetupException e) {
+        } catch (SetupException _) {
             return null;
         }
     }

@@ -20,7 +20,7 @@ public final class Settings {
      * @throws org.samovar.core.SetupException if a value is bad or {@link Unsupported}
      */
     public static <R extends Record> R bind(EObject settings, Class<R> type, UnaryOperator<String> expand) {
-        return bind(settings, type, expand, password -> {});
+        return bind(settings, type, expand, _ -> {});
     }
 
     /** Also hands over each password, which the record holds in the clear. */

@@ -39,7 +39,7 @@ record Encoding(Charset charset, boolean marked) {
         Charset charset;
         try {
             charset = Charset.forName(name);
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             throw XmlParser.error(head, start, "the encoding \"" + name + "\" is unknown");
         }
         if (!charset.canEncode() || "<".getBytes(charset).length > 1) {

@@ -81,7 +81,7 @@ public final class KettleDocument {
 
     /** Reads a file such as {@code shared.xml}, as a transformation that has nothing but connections. */
     public static KettleDocument readConnections(byte[] bytes) {
-        return new KettleDocument(bytes, type -> Optional.empty(), true);
+        return new KettleDocument(bytes, _ -> Optional.empty(), true);
     }
 
     public static KettleDocument newTransformation(String name, Declarations declarations) {

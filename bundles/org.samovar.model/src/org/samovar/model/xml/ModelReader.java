@@ -29,14 +29,13 @@ final class ModelReader {
     void fill(EObject object, Element element) {
         origins.put(object, element);
         for (Slot slot : layouts.of(object.eClass())) {
-            Object value =
-                    switch (slot.kind) {
-                        case VALUE -> slot.value(element);
-                        case TEXTS, OBJECTS -> list(slot, element);
-                        case OBJECT -> nested(slot, element);
-                        case SETTINGS -> settings((Node) object, element);
-                        case LINK -> link(slot, element);
-                    };
+            Object value = switch (slot.kind) {
+                case VALUE -> slot.value(element);
+                case TEXTS, OBJECTS -> list(slot, element);
+                case OBJECT -> nested(slot, element);
+                case SETTINGS -> settings((Node) object, element);
+                case LINK -> link(slot, element);
+            };
             if (value != slot.feature.getDefaultValue()) {
                 object.eSet(slot.feature, value);
             }

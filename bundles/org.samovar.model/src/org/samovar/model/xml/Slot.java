@@ -89,7 +89,7 @@ final class Slot {
         } else if (absent instanceof Integer) {
             try {
                 return Integer.valueOf(text.strip());
-            } catch (NumberFormatException e) {
+            } catch (NumberFormatException _) {
                 return absent;
             }
         }

@@ -42,7 +42,7 @@ record Answer(
     String headersAsJson() {
         Map<String, List<String>> byName = new HashMap<>();
         headers.forEach(header ->
-                byName.computeIfAbsent(header.name(), any -> new ArrayList<>()).add(quoted(header.value())));
+                byName.computeIfAbsent(header.name(), _ -> new ArrayList<>()).add(quoted(header.value())));
         StringJoiner json = new StringJoiner(",", "{", "}");
         byName.forEach((name, values) -> json.add(
                 quoted(name) + ":" + (values.size() == 1 ? values.get(0) : "[" + String.join(",", values) + "]")));

@@ -23,6 +23,6 @@ public record Login(
         @Xml("proxyHost") @Expand String proxyHost,
         @Xml("proxyPort") @Default("8080") @Lenient int proxyPort) {
     Web.Access access(Network network, Source.Work<SSLContext> trust, boolean loginFirst) {
-        return new Web.Access(trust, user, password, loginFirst, proxyHost.strip(), proxyPort, host -> false);
+        return new Web.Access(trust, user, password, loginFirst, proxyHost.strip(), proxyPort, _ -> false);
     }
 }

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import org.apache.hc.client5.http.DnsResolver;
+import org.apache.hc.client5.http.RequestRetryStrategy;
 import org.apache.hc.client5.http.SchemePortResolver;
 import org.apache.hc.client5.http.auth.AuthScope;
 import org.apache.hc.client5.http.auth.UsernamePasswordCredentials;
@@ -18,7 +19,6 @@ import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.config.RequestConfig;
 import org.apache.hc.client5.http.cookie.BasicCookieStore;
-import org.apache.hc.client5.http.impl.DefaultHttpRequestRetryStrategy;
 import org.apache.hc.client5.http.impl.DefaultRedirectStrategy;
 import org.apache.hc.client5.http.impl.auth.BasicCredentialsProvider;
 import org.apache.hc.client5.http.impl.auth.BasicScheme;
@@ -94,7 +94,7 @@ final class Web implements Closeable {
                         RequestConfig.custom().setProtocolUpgradeEnabled(false).build())
                 .setRoutePlanner(new Routes())
                 .setRedirectStrategy(new Redirects())
-                .setRetryStrategy(new Retries())
+                .setRequestRetryStrategy(new Retries())
                 .build();
     }
 
@@ -176,7 +176,7 @@ final class Web implements Closeable {
         protected HttpClientConnectionOperator createConnectionOperator(
                 SchemePortResolver ports, DnsResolver names, TlsSocketStrategy unused) {
             return new DefaultHttpClientConnectionOperator(
-                    socks -> line.socket(Proxy.NO_PROXY), ports, names, Web.this::secure);
+                    _ -> line.socket(Proxy.NO_PROXY), ports, names, Web.this::secure);
         }
     }
 
@@ -211,15 +211,19 @@ final class Web implements Closeable {
     }
 
     /** Only a request that changes nothing is sent again, once, as the server may just have dropped an idle connection. */
-    private static final class Retries extends DefaultHttpRequestRetryStrategy {
+    private static final class Retries implements RequestRetryStrategy {
         @Override
-        public boolean retryRequest(HttpRequest request, IOException failure, int tries, HttpContext context) {
-            return tries == 1 && failure instanceof NoHttpResponseException && Method.isSafe(request.getMethod());
+        public Optional<TimeValue> retryRequest(
+                HttpRequest request, IOException failure, int tries, HttpContext context) {
+            boolean again =
+                    tries == 1 && failure instanceof NoHttpResponseException && Method.isSafe(request.getMethod());
+            return again ? Optional.of(TimeValue.ZERO_MILLISECONDS) : Optional.empty();
         }
 
         @Override
-        public boolean retryRequest(HttpResponse response, int tries, HttpContext context) {
-            return false;
+        public Optional<TimeValue> retryRequest(
+                HttpRequest request, HttpResponse response, int tries, HttpContext context) {
+            return Optional.empty();
         }
     }
 

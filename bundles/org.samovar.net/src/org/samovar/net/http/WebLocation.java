@@ -69,7 +69,7 @@ final class WebLocation implements Location {
         try {
             details();
             return true;
-        } catch (FileNotFoundException e) {
+        } catch (FileNotFoundException _) {
             return false;
         }
     }
@@ -102,7 +102,7 @@ final class WebLocation implements Location {
     @Override
     public InputStream read() throws IOException {
         Request request = new Request("GET", address.with(address.rest().replace(" ", "%20")));
-        Web web = new Web(network.line(0, 0), new Web.Access(network::tls, "", "", false, "", 0, host -> true));
+        Web web = new Web(network.line(0, 0), new Web.Access(network::tls, "", "", false, "", 0, _ -> true));
         try {
             Answer answer = web.send(request);
             if (answer.status() != 200) {

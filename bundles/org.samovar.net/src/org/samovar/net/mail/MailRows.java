@@ -209,7 +209,7 @@ public record MailRows(
         return RowCalls.plan(step, read, List.of(), "MAIL001", run -> {
             if (run.changes().isEmpty()) {
                 run.log().write(LogLevel.BASIC, "A preview sends no mail.");
-                return row -> new Object[0];
+                return _ -> new Object[0];
             }
             Map<String, Location> pictures = Image.find(images, run);
             return row -> {

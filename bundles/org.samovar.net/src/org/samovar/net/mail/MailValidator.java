@@ -66,7 +66,7 @@ public record MailValidator(
         if (!reasonField.isEmpty()) {
             added.add(Field.of(reasonField, ValueType.STRING).withSize(100, -1));
         }
-        return EachRow.plan(step, List.of(field), added, "MailValidator001", run -> texts -> {
+        return EachRow.plan(step, List.of(field), added, "MailValidator001", _ -> texts -> {
             String address = texts.get(0).strip();
             boolean valid =
                     address.length() <= LONGEST && ADDRESS.matcher(address).matches();

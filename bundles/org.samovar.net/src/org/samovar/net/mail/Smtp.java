@@ -48,7 +48,7 @@ record Smtp(String host, int port, Security security, boolean logsIn, String use
         transport.sendMessage(message, message.getAllRecipients());
         try {
             transport.close();
-        } catch (MessagingException e) {
+        } catch (MessagingException _) {
             // The server has taken the mail. Calling this a failure would have it sent twice.
             line.close();
         }

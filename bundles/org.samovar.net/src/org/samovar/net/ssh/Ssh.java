@@ -134,7 +134,7 @@ public final class Ssh implements Closeable {
     private static void addKey(JSch client, Location file, String passphrase) throws IOException {
         try (InputStream in = file.read()) {
             client.addIdentity(file.toString(), in.readAllBytes(), null, passphrase.getBytes(StandardCharsets.UTF_8));
-        } catch (JSchException e) {
+        } catch (JSchException _) {
             // Its message can quote the key.
             throw new SamovarException(
                     file + " is not a private key in OpenSSH's, PEM or PuTTY's format, or its passphrase is wrong.");

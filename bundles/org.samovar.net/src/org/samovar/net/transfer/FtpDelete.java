@@ -92,7 +92,7 @@ public record FtpDelete(
         }
         Predicate<String> wanted = fromRows
                 ? Listings.namesInRows(previous, run)::contains
-                : wildcard.isEmpty() ? none -> false : Wildcard.of(wildcard);
+                : wildcard.isEmpty() ? _ -> false : Wildcard.of(wildcard);
         Tally tally = new Tally(Tally.Condition.valueOf(success.name()), limit, run);
         try (Server remote = open(run)) {
             remote.enter(remoteFolder, false);

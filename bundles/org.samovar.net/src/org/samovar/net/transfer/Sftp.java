@@ -42,19 +42,23 @@ final class Sftp implements Remote {
 
     @Override
     public Optional<Details> details(String path) throws IOException {
-        return call("look at " + path, () -> attributes(path)
-                .map(found ->
-                        new Details(found.isDir(), found.getSize(), Integer.toUnsignedLong(found.getMTime()) * 1000)));
+        return call(
+                "look at " + path,
+                () -> attributes(path)
+                        .map(found -> new Details(
+                                found.isDir(), found.getSize(), Integer.toUnsignedLong(found.getMTime()) * 1000)));
     }
 
     @Override
     public List<Listed> list(String folder) throws IOException {
-        return call("list " + absolute(folder), () -> channel.ls(literal(folder)).stream()
-                .map(each -> new Listed(
-                        each.getFilename(),
-                        each.getAttrs().isDir(),
-                        each.getAttrs().isLink()))
-                .toList());
+        return call(
+                "list " + absolute(folder),
+                () -> channel.ls(literal(folder)).stream()
+                        .map(each -> new Listed(
+                                each.getFilename(),
+                                each.getAttrs().isDir(),
+                                each.getAttrs().isLink()))
+                        .toList());
     }
 
     @Override

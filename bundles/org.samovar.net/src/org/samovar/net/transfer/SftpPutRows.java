@@ -82,7 +82,7 @@ public record SftpPutRows(
         return RowCalls.plan(step, read, List.of(), "SFTPPUT001", run -> {
             if (run.changes().isEmpty()) {
                 run.log().write(LogLevel.BASIC, "A preview uploads nothing.");
-                return row -> new Object[0];
+                return _ -> new Object[0];
             }
             Server remote = run.own(server.open(Network.of(run), run.files()));
             FileChanges changes = run.changes().get();

@@ -19,7 +19,7 @@ final class Attributes {
 
     /** Of two rows with the same code and number, the first counts. */
     void add(Rec row) {
-        rows.computeIfAbsent(row.text("CODE"), code -> new TreeMap<>()).putIfAbsent((int) row.number("NR"), row);
+        rows.computeIfAbsent(row.text("CODE"), _ -> new TreeMap<>()).putIfAbsent((int) row.number("NR"), row);
     }
 
     /** Kettle reads either the text or the number, so a number is stored as both. */

@@ -121,9 +121,10 @@ final class SettingsReader {
     private String connection(Rec row, int number) {
         String name = links.loadConnection(row.number("VALUE_NUM"));
         return name.isEmpty()
-                ? row.find("VALUE_STR").orElseGet(() -> rows.take("connection", number)
-                        .map(named -> named.text("VALUE_STR"))
-                        .orElse(""))
+                ? row.find("VALUE_STR")
+                        .orElseGet(() -> rows.take("connection", number)
+                                .map(named -> named.text("VALUE_STR"))
+                                .orElse(""))
                 : name;
     }
 

@@ -125,9 +125,10 @@ public abstract sealed class StoredFlow permits StoredTransformation, StoredJob 
                         flow.all("step").stream()
                                 .filter(step ->
                                         declarations.step(step.text("type")).isEmpty()),
-                        flow.all("entries/entry").stream().filter(entry -> declarations
-                                .jobEntry(entry.text("type"))
-                                .isEmpty()))
+                        flow.all("entries/entry").stream()
+                                .filter(entry -> declarations
+                                        .jobEntry(entry.text("type"))
+                                        .isEmpty()))
                 .filter(node -> !node.all(SettingsReader.KEPT).isEmpty())
                 .map(node -> node.text("type"))
                 .findFirst();

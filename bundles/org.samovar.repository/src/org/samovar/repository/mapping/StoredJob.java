@@ -88,7 +88,7 @@ final class StoredJob extends StoredFlow {
         Map<String, Long> copies = new HashMap<>();
         for (Tag entry : flow.all("entries/entry")) {
             long type = tables().idOfCode("R_JOBENTRY_TYPE", entry.text("type"));
-            long id = entries.computeIfAbsent(entry.text("name"), name -> {
+            long id = entries.computeIfAbsent(entry.text("name"), _ -> {
                 long added = insert(
                         "R_JOBENTRY", new Rec().from(entry, ENTRY_COLUMNS).with("ID_JOBENTRY_TYPE", type));
                 saveSettings(entry, added, new Attributes(), FRAME, "R_JOBENTRY_ATTRIBUTE");

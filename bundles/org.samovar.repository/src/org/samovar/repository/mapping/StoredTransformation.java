@@ -146,7 +146,7 @@ final class StoredTransformation extends StoredFlow {
             if (own.count(ON_ERROR + "target_step") > 0) {
                 handlings.add(ERROR_TAGS.stream()
                         .collect(Collectors.toMap(tag -> tag, tag -> own.takeText(ON_ERROR + tag, 0))));
-                handlings.get(handlings.size() - 1).put("source_step", step.text("NAME"));
+                handlings.getLast().put("source_step", step.text("NAME"));
             }
             loadSettings(node, own, FRAME);
         }
@@ -181,8 +181,10 @@ final class StoredTransformation extends StoredFlow {
                             .from(step, STEP_COLUMNS)
                             .with("DISTRIBUTE", !step.text("distribute").equalsIgnoreCase("N"))
                             .with("COPIES", step.text("copies").matches("\\d{1,4}") ? step.text("copies") : 1)
-                            .with("ID_STEP_TYPE", types.computeIfAbsent(step.text("type"), type -> tables().idOfCode(
-                                            "R_STEP_TYPE", type))));
+                            .with(
+                                    "ID_STEP_TYPE",
+                                    types.computeIfAbsent(
+                                            step.text("type"), type -> tables().idOfCode("R_STEP_TYPE", type))));
             ids.putIfAbsent(step.text("name"), id);
             Attributes own = new Attributes();
             STEP_ATTRIBUTES.forEach((code, path) -> own.put(code, 0, step.text(path)));

@@ -70,7 +70,7 @@ public final class Tables {
                 .get(table)
                 .forEach((column, kind) ->
                         values.add(value(row.find(column), kind, table(table).column(column))));
-        waiting.computeIfAbsent(table, absent -> new ArrayList<>()).add(values);
+        waiting.computeIfAbsent(table, _ -> new ArrayList<>()).add(values);
         return key.map(row::number).orElse(0L);
     }
 
@@ -124,7 +124,7 @@ public final class Tables {
 
     private long lastId(String table, String key) {
         return lastIds.computeIfAbsent(
-                table, absent -> database.number("SELECT MAX(" + table(table).quote(key) + ") FROM " + table(table)));
+                table, _ -> database.number("SELECT MAX(" + table(table).quote(key) + ") FROM " + table(table)));
     }
 
     private List<Rec> select(String table, String where, Object... values) {
@@ -166,24 +166,22 @@ public final class Tables {
         boolean on = text.equalsIgnoreCase("Y");
         boolean numeric = text.matches("-?\\d{1,18}(\\.\\d+)?");
         Date date = kind == Layout.Kind.DATE ? dates.parse(text, new ParsePosition(0)) : null;
-        Object value =
-                switch (kind) {
-                    case NAME, TEXT -> given.orElse(null);
-                    case INTEGER, LONG -> numeric ? (Object) new BigDecimal(text).longValue() : null;
-                    case NUMBER -> numeric ? Double.valueOf(text) : null;
-                    case DATE -> date == null ? null : Parameters.date(database, date.getTime());
-                    case FLAG ->
-                        switch (column.field().type()) {
-                            case BOOLEAN -> on;
-                            case STRING -> on ? "Y" : "N";
-                            default -> on ? 1L : 0L;
-                        };
+        Object value = switch (kind) {
+            case NAME, TEXT -> given.orElse(null);
+            case INTEGER, LONG -> numeric ? (Object) new BigDecimal(text).longValue() : null;
+            case NUMBER -> numeric ? Double.valueOf(text) : null;
+            case DATE -> date == null ? null : Parameters.date(database, date.getTime());
+            case FLAG ->
+                switch (column.field().type()) {
+                    case BOOLEAN -> on;
+                    case STRING -> on ? "Y" : "N";
+                    default -> on ? 1L : 0L;
                 };
+        };
         return value == null ? Parameters.of(database, kind.field(""), null) : value;
     }
 
     private Table table(String name) {
-        return described.computeIfAbsent(
-                name, absent -> Table.of(database, "", name).required());
+        return described.computeIfAbsent(name, _ -> Table.of(database, "", name).required());
     }
 }

@@ -23,7 +23,7 @@ record Arguments(List<Term> terms, Batch batch, int row) {
     Object orNull(int index) {
         try {
             return get(index);
-        } catch (NotAvailable e) {
+        } catch (NotAvailable _) {
             return null;
         }
     }

@@ -31,9 +31,9 @@ final class DateFormulas {
                         ChronoField.SECOND_OF_MINUTE)
                 .forEach((name, part) ->
                         library.define(name + "(date)", call -> call.time(0).getLong(part)));
-        library.define("NOW()", call -> new Date());
-        library.define("TODAY()", call -> day(LocalDate.now()));
-        library.define("YESTERDAY()", call -> day(LocalDate.now().minusDays(1)));
+        library.define("NOW()", _ -> new Date());
+        library.define("TODAY()", _ -> day(LocalDate.now()));
+        library.define("YESTERDAY()", _ -> day(LocalDate.now().minusDays(1)));
         library.define(
                 "DATE(year; month; day)",
                 call -> day(LocalDate.of(call.whole(0), 1, 1)

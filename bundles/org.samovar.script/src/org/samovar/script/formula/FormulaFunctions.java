@@ -28,15 +28,16 @@ final class FormulaFunctions {
     }
 
     private static void addLogic(Functions<Arguments> library) {
-        library.define("TRUE()", call -> true);
-        library.define("FALSE()", call -> false);
-        library.define("NA()", call -> NotAvailable.unless(null));
-        library.define("NULL()", call -> null);
+        library.define("TRUE()", _ -> true);
+        library.define("FALSE()", _ -> false);
+        library.define("NA()", _ -> NotAvailable.unless(null));
+        library.define("NULL()", _ -> null);
         library.define(
                 "IF(condition; then; else?)",
                 call -> call.truth(0) ? call.get(1) : call.size() > 2 ? call.get(2) : false);
-        library.define("IFNA(value; otherwise)", call -> Optional.ofNullable(call.orNull(0))
-                .orElseGet(() -> call.get(1)));
+        library.define(
+                "IFNA(value; otherwise)",
+                call -> Optional.ofNullable(call.orNull(0)).orElseGet(() -> call.get(1)));
         library.define("IFERROR(value; otherwise)", call -> fails(call) ? call.get(1) : call.get(0));
         library.define(
                 "CHOOSE(number; first; ...)",
@@ -69,7 +70,7 @@ final class FormulaFunctions {
                 | ArithmeticException
                 | IllegalArgumentException
                 | IndexOutOfBoundsException
-                | DateTimeException e) {
+                | DateTimeException _) {
             return true;
         }
     }
@@ -94,10 +95,12 @@ final class FormulaFunctions {
                     .subtract(BigDecimal.ONE);
             return call.number(0).signum() < 0 ? odd.negate() : odd;
         });
-        library.define("MOD(number; divisor)", call -> call.number(0)
-                .subtract(Values.divide(call.number(0), call.number(1))
-                        .setScale(0, RoundingMode.FLOOR)
-                        .multiply(call.number(1))));
+        library.define(
+                "MOD(number; divisor)",
+                call -> call.number(0)
+                        .subtract(Values.divide(call.number(0), call.number(1))
+                                .setScale(0, RoundingMode.FLOOR)
+                                .multiply(call.number(1))));
         library.define("SUM(number; ...)", call -> call.numbers().reduce(BigDecimal.ZERO, BigDecimal::add));
         library.define(
                 "MIN(number; ...)",
@@ -105,9 +108,11 @@ final class FormulaFunctions {
         library.define(
                 "MAX(number; ...)",
                 call -> call.numbers().max(BigDecimal::compareTo).orElse(BigDecimal.ZERO));
-        library.define("COUNT(value; ...)", call -> IntStream.range(0, call.size())
-                .filter(i -> call.get(i) instanceof Number)
-                .count());
+        library.define(
+                "COUNT(value; ...)",
+                call -> IntStream.range(0, call.size())
+                        .filter(i -> call.get(i) instanceof Number)
+                        .count());
         library.define(
                 "AVERAGE(number; ...)",
                 call -> Values.divide(
@@ -115,8 +120,8 @@ final class FormulaFunctions {
                         BigDecimal.valueOf(call.numbers().count())));
         library.define("N(value)", call -> call.get(0) instanceof String ? BigDecimal.ZERO : call.number(0));
         library.define("VALUE(text)", call -> call.number(0));
-        library.define("PI()", call -> Values.of(Math.PI));
-        library.define("RAND()", call -> Values.of(Math.random()));
+        library.define("PI()", _ -> Values.of(Math.PI));
+        library.define("RAND()", _ -> Values.of(Math.random()));
         library.define("POWER(number; exponent)", call -> Values.of(Math.pow(call.real(0), call.real(1))));
         library.define(
                 "LOG(number; base?)",
@@ -148,7 +153,6 @@ final class FormulaFunctions {
     }
 
     private static BigDecimal rounded(Arguments call, RoundingMode mode) {
-        return Values.tidy(
-                call.number(0).setScale(Math.max(-MOST_PLACES, Math.min(MOST_PLACES, call.whole(1, 0))), mode));
+        return Values.tidy(call.number(0).setScale(Math.clamp(call.whole(1, 0), -MOST_PLACES, MOST_PLACES), mode));
     }
 }

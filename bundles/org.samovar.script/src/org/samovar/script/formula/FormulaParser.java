@@ -137,7 +137,7 @@ final class FormulaParser {
         }
         if (token.length() > 1 && token.startsWith("\"") || token.matches("\\.?\\d.*")) {
             Object constant = token.startsWith("\"") ? unquoted(advance()) : number();
-            return (batch, row) -> constant;
+            return (_, _) -> constant;
         }
         return call();
     }

@@ -43,7 +43,7 @@ public record Formulas(@Xml("formula") List<Computed> fields) implements StepLog
             Object value = null;
             try {
                 value = stored(formula.evaluate(batch, row), field, conversions);
-            } catch (NotAvailable e) {
+            } catch (NotAvailable _) {
                 value = null;
             } catch (SamovarException
                     | ArithmeticException
@@ -86,8 +86,12 @@ public record Formulas(@Xml("formula") List<Computed> fields) implements StepLog
 
     @Override
     public void check(Draft draft) {
-        draft.input().ifPresent(input -> new FormulaParser(
-                        draft.code(), "The formula", readable(input, draft.position()), FormulaFunctions.create())
-                .parse());
+        draft.input()
+                .ifPresent(input -> new FormulaParser(
+                                draft.code(),
+                                "The formula",
+                                readable(input, draft.position()),
+                                FormulaFunctions.create())
+                        .parse());
     }
 }

@@ -59,9 +59,10 @@ final class TextFormulas {
                             ? text.replace(old, call.text(2))
                             : StringUtils.overlay(text, call.text(2), at, at + old.length());
         });
-        library.define("URLENCODE(text; encoding?)", call -> URLEncoder.encode(
-                        call.text(0), Encodings.named(call.size() > 1 ? call.text(1) : "ISO-8859-1"))
-                .replace("+", "%20"));
+        library.define(
+                "URLENCODE(text; encoding?)",
+                call -> URLEncoder.encode(call.text(0), Encodings.named(call.size() > 1 ? call.text(1) : "ISO-8859-1"))
+                        .replace("+", "%20"));
         library.define(
                 "TEXT(value; mask?)",
                 call -> call.size() == 1

@@ -144,7 +144,7 @@ public record JavaClass(
     }
 
     private static <T> Map<String, String> byTag(List<T> items, Function<T, String> tag, Function<T, String> value) {
-        return items.stream().collect(Collectors.toMap(tag, value, (first, later) -> later));
+        return items.stream().collect(Collectors.toMap(tag, value, (_, later) -> later));
     }
 
     private Class<?> processor(ClassLoader libraries) {
@@ -201,11 +201,10 @@ public record JavaClass(
 
     @Override
     public String reading(Field field) {
-        String getter =
-                switch (field.type()) {
-                    case NONE, SERIALIZABLE, INTERNET_ADDRESS -> "Object";
-                    default -> field.type().toString();
-                };
+        String getter = switch (field.type()) {
+            case NONE, SERIALIZABLE, INTERNET_ADDRESS -> "Object";
+            default -> field.type().toString();
+        };
         return "get(Fields.In, " + JavaValues.quoted(field.name()) + ").get" + getter + "(row)";
     }
 

@@ -65,8 +65,12 @@ final class DateFunctions {
                 "month(date)", ifNull(1, Double.NaN, call -> call.calendar(0).get(Calendar.MONTH)));
         library.define(
                 "week(date)", ifNull(1, Double.NaN, call -> call.calendar(0).get(Calendar.WEEK_OF_YEAR)));
-        library.define("getDayNumber(date, unit)", ifNull(1, Double.NaN, call -> call.calendar(0)
-                .get(DAY_NUMBERS.getOrDefault(call.unit(1), Calendar.DAY_OF_YEAR))));
+        library.define(
+                "getDayNumber(date, unit)",
+                ifNull(
+                        1,
+                        Double.NaN,
+                        call -> call.calendar(0).get(DAY_NUMBERS.getOrDefault(call.unit(1), Calendar.DAY_OF_YEAR))));
         library.define("isWorkingDay(date)", strict(call -> isWorkingDay(call.calendar(0))));
         library.define("getNextWorkingDay(date)", strict(call -> addWorkingDays(call.calendar(0), 1)));
         library.define(

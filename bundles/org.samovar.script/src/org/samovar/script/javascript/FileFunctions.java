@@ -39,10 +39,12 @@ final class FileFunctions {
         library.define(
                 "getParentFoldername(file)",
                 ofExisting(call -> call.file(0).parent().map(Location::toString).orElse(null)));
-        library.define("getLastModifiedTime(file, mask)", ofExisting(call -> call.script()
-                .formats()
-                .date(call.isNull(1) ? "yyyy-MM-dd" : call.text(1), "", "")
-                .format(call.file(0).lastModified())));
+        library.define(
+                "getLastModifiedTime(file, mask)",
+                ofExisting(call -> call.script()
+                        .formats()
+                        .date(call.isNull(1) ? "yyyy-MM-dd" : call.text(1), "", "")
+                        .format(call.file(0).lastModified())));
         library.define("loadFileContent(file, encoding?)", strict(call -> content(call.file(0), call.text(1))));
         library.define("LoadScriptFile(file, ...)", action(call -> {
             for (int i = 0; i < call.size(); i++) {
@@ -62,7 +64,7 @@ final class FileFunctions {
                 "moveFile(source, target, overwrite)",
                 transfer((call, changes) -> changes.move(call.file(0), call.file(1))));
         // A script may call it for every row, so the file is not staged.
-        library.define("appendToFile(file, text)", changing((call, changes) -> append(call.file(0), call.text(1))));
+        library.define("appendToFile(file, text)", changing((call, _) -> append(call.file(0), call.text(1))));
         library.define("touch(file)", changing((call, changes) -> {
             append(call.file(0), "");
             changes.setLastModified(call.file(0), call.run().clock().millis());

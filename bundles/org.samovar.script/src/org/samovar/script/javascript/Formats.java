@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.TimeZone;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.samovar.core.convert.DateMasks;
 import org.samovar.engine.step.common.Patterns;
 
 /** The formats and patterns that one script has asked for. */
@@ -28,7 +29,7 @@ final class Formats {
     SimpleDateFormat date(String mask, String language, String zone) {
         return kept(List.of(mask, language, zone), SimpleDateFormat.class, () -> {
             SimpleDateFormat format =
-                    mask.isEmpty() ? new SimpleDateFormat() : new SimpleDateFormat(mask, locale(language));
+                    mask.isEmpty() ? DateMasks.shortFormat() : new SimpleDateFormat(mask, locale(language));
             format.setTimeZone(zone.isEmpty() ? TimeZone.getDefault() : TimeZone.getTimeZone(zone));
             return format;
         });
@@ -62,7 +63,7 @@ final class Formats {
         if (known.size() > MOST) {
             known.clear();
         }
-        return type.cast(known.computeIfAbsent(key, absent -> making.get()));
+        return type.cast(known.computeIfAbsent(key, _ -> making.get()));
     }
 
     private static Locale locale(String language) {

@@ -103,7 +103,7 @@ public record JavaScript(
                 ? new Tab("", when, onlyScript)
                 : scripts.stream()
                         .filter(tab -> tab.when == when)
-                        .reduce((first, later) -> later)
+                        .reduce((_, later) -> later)
                         .orElse(new Tab("", when, ""));
     }
 

@@ -64,7 +64,7 @@ final class Library {
         create().all()
                 .forEach((name, function) -> scope.defineProperty(
                         name,
-                        new LambdaFunction(scope, name, function.least(), (context, from, self, arguments) -> {
+                        new LambdaFunction(scope, name, function.least(), (context, _, _, arguments) -> {
                             function.objection(arguments.length).ifPresent(problem -> {
                                 throw Context.reportRuntimeError(problem);
                             });
@@ -101,12 +101,14 @@ final class Library {
         library.define(
                 "createRowCopy(size)",
                 call -> RowDataUtil.createResizedCopy(call.script().row(), call.whole(0)));
-        library.define("putRow(row)", action(call -> call.script()
-                .put(
-                        Stream.of((Object[]) Context.jsToJava(call.arguments()[0], Object[].class))
-                                .map(JsValues::plain)
-                                .toArray(),
-                        -1)));
+        library.define(
+                "putRow(row)",
+                action(call -> call.script()
+                        .put(
+                                Stream.of((Object[]) Context.jsToJava(call.arguments()[0], Object[].class))
+                                        .map(JsValues::plain)
+                                        .toArray(),
+                                -1)));
         library.define("getProcessCount(kind)", call -> (double)
                 switch (call.unit(0)) {
                     case "r" -> call.script().step().getLinesRead();
@@ -114,13 +116,17 @@ final class Library {
                     case "e" -> call.script().step().getLinesRejected();
                     default -> 0;
                 });
-        library.define("LoadScriptFromTab(name, ...)", action(call -> IntStream.range(0, call.size())
-                .forEach(i -> call.script().settings().scripts().stream()
-                        .filter(tab -> tab.name().equals(call.text(i)))
-                        .findFirst()
-                        .ifPresentOrElse(
-                                tab -> call.script().load(tab.code(), tab.title()),
-                                () -> call.run().log().warn("there is no script '" + call.text(i) + "' to load.")))));
+        library.define(
+                "LoadScriptFromTab(name, ...)",
+                action(call -> IntStream.range(0, call.size())
+                        .forEach(i -> call.script().settings().scripts().stream()
+                                .filter(tab -> tab.name().equals(call.text(i)))
+                                .findFirst()
+                                .ifPresentOrElse(
+                                        tab -> call.script().load(tab.code(), tab.title()),
+                                        () -> call.run()
+                                                .log()
+                                                .warn("there is no script '" + call.text(i) + "' to load.")))));
         library.define("fireToDB(connection, sql)", call -> {
             try (Database database =
                     call.run().connections().open(call.text(0), call.run().conversions())) {
@@ -137,27 +143,38 @@ final class Library {
         library.define("getTransformationName()", call -> call.script().step().getName());
         library.define(
                 "getVariable(name, ifAbsent)", call -> call.script().step().getVariable(call.text(0), call.text(1)));
-        library.define("setVariable(name, value, scope)", action(call -> call.run()
-                .setVariable(
-                        call.text(0),
-                        call.text(1),
-                        Optional.ofNullable(SCOPES.get(call.text(2)))
-                                .orElseThrow(() -> new SamovarException("the scope is s, r, p or g.")))));
+        library.define(
+                "setVariable(name, value, scope)",
+                action(call -> call.run()
+                        .setVariable(
+                                call.text(0),
+                                call.text(1),
+                                Optional.ofNullable(SCOPES.get(call.text(2)))
+                                        .orElseThrow(() -> new SamovarException("the scope is s, r, p or g.")))));
         library.define("getEnvironmentVar(name)", call -> call.script().step().getVariable(call.text(0), ""));
-        library.define("setEnvironmentVar(name, value)", action(call -> call.run()
-                .setVariable(call.text(0), call.text(1), VariableScope.JVM)));
-        library.define("writeToLog(level?, message)", action(call -> call.run()
-                .log()
-                .write(
-                        call.size() == 1 ? LogLevel.DEBUG : LEVELS.getOrDefault(call.unit(0), LogLevel.ROWLEVEL),
-                        call.text(call.size() - 1))));
+        library.define(
+                "setEnvironmentVar(name, value)",
+                action(call -> call.run().setVariable(call.text(0), call.text(1), VariableScope.JVM)));
+        library.define(
+                "writeToLog(level?, message)",
+                action(call -> call.run()
+                        .log()
+                        .write(
+                                call.size() == 1
+                                        ? LogLevel.DEBUG
+                                        : LEVELS.getOrDefault(call.unit(0), LogLevel.ROWLEVEL),
+                                call.text(call.size() - 1))));
         library.define("Alert(message?, ...)", action(call -> call.run().log().write(LogLevel.DETAILED, call.text(0))));
         library.define("print(...)", action(call -> System.out.print(joined(call))));
         library.define("println(...)", action(call -> System.out.println(joined(call))));
-        library.define("execProcess(command)", Call.strict(call -> Processes.capture(
-                        List.of(StringUtils.split(call.text(0))), "", call.run().workspace()::checkRunning)
-                .output()));
-        library.define("sendMail(...)", call -> {
+        library.define(
+                "execProcess(command)",
+                Call.strict(call -> Processes.capture(
+                                List.of(StringUtils.split(call.text(0))),
+                                "",
+                                call.run().workspace()::checkRunning)
+                        .output()));
+        library.define("sendMail(...)", _ -> {
             throw new SamovarException("Samovar does not have this function. Send mail from a job.");
         });
         library.define("resolveIP(host, kind)", call -> {
@@ -165,7 +182,7 @@ final class Library {
                 InetAddress address = InetAddress.getByName(call.text(0));
                 String found = call.text(1).equals("IP") ? address.getHostName() : address.getHostAddress();
                 return found.equals(call.text(0)) ? "-" : found;
-            } catch (UnknownHostException e) {
+            } catch (UnknownHostException _) {
                 return "-";
             }
         });

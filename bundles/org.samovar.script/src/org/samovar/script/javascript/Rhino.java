@@ -99,7 +99,7 @@ final class Rhino extends ContextFactory {
                 names.forEach((name, value) -> scope.put(name, scope, Context.javaToJS(value, scope)));
                 return Context.toBoolean(rhino.compile(script, "the script").exec(context, scope, scope));
             });
-        } catch (CancellationException e) {
+        } catch (CancellationException _) {
             throw new InterruptedException();
         }
     }

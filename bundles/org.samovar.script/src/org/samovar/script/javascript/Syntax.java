@@ -124,7 +124,7 @@ final class Syntax {
         }
         if (value instanceof PropertyGet property) {
             return Optional.of(ValueType.NUMBER)
-                    .filter(any -> property.getProperty().getIdentifier().equals("length"));
+                    .filter(_ -> property.getProperty().getIdentifier().equals("length"));
         }
         if (value instanceof InfixExpression sum && sum.getType() == Token.ADD) {
             boolean numeric = Stream.of(sum.getLeft(), sum.getRight())

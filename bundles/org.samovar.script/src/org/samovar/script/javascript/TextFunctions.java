@@ -44,14 +44,16 @@ final class TextFunctions {
         library.define("lower(text)", strict(call -> call.text(0).toLowerCase(Locale.getDefault())));
         library.define("lpad(text, filler, size)", strict(call -> filling(call) + call.text(0)));
         library.define("rpad(text, filler, size)", strict(call -> call.text(0) + filling(call)));
-        library.define("fillString(character, count)", strict(call -> call.text(0)
-                .repeat(Math.min(call.whole(1), TextOperations.LONGEST))));
+        library.define(
+                "fillString(character, count)",
+                strict(call -> call.text(0).repeat(Math.min(call.whole(1), TextOperations.LONGEST))));
         library.define("substr(text, from, length?)", ifNull(1, null, call -> {
             String rest = call.text(0).substring(call.whole(1));
             return call.size() == 2 ? rest : StringUtils.left(rest, call.whole(2));
         }));
-        library.define("indexOf(text, part, from?)", ifNull(3, -1, call -> call.text(0)
-                .indexOf(call.text(1), call.size() == 2 ? 0 : call.whole(2))));
+        library.define(
+                "indexOf(text, part, from?)",
+                ifNull(3, -1, call -> call.text(0).indexOf(call.text(1), call.size() == 2 ? 0 : call.whole(2))));
         library.define("replace(text, expression, replacement, ...)", ifNull(2, null, call -> {
             String text = call.text(0);
             for (int i = 1; i + 1 < call.size(); i += 2) {
@@ -116,10 +118,16 @@ final class TextFunctions {
                         1,
                         false,
                         call -> call.text(0).contains("@") && call.text(0).contains(".")));
-        library.define("isRegExp(text, expression, ...)", ifNull(2, null, call -> IntStream.range(1, call.size())
-                .filter(i -> call.pattern(i).matcher(call.text(0)).matches())
-                .findFirst()
-                .orElse(-1)));
+        library.define(
+                "isRegExp(text, expression, ...)",
+                ifNull(
+                        2,
+                        null,
+                        call -> IntStream.range(1, call.size())
+                                .filter(i ->
+                                        call.pattern(i).matcher(call.text(0)).matches())
+                                .findFirst()
+                                .orElse(-1)));
         library.define(
                 "isCodepage(text, encoding)",
                 strict(call -> Encodings.named(call.text(1)).newEncoder().canEncode(call.text(0))));
@@ -146,10 +154,15 @@ final class TextFunctions {
             }
             return call.script().formats().number(call.text(1), call.text(2)).format(call.number(0));
         }));
-        library.define("str2num(text, mask?, language?)", ifNull(3, Double.NaN, call -> ((Number) parse(
-                        call.script().formats().number(call.text(1), call.text(2)),
-                        call.size() == 1 ? call.text(0).stripLeading() : call.text(0)))
-                .doubleValue()));
+        library.define(
+                "str2num(text, mask?, language?)",
+                ifNull(
+                        3,
+                        Double.NaN,
+                        call -> ((Number) parse(
+                                        call.script().formats().number(call.text(1), call.text(2)),
+                                        call.size() == 1 ? call.text(0).stripLeading() : call.text(0)))
+                                .doubleValue()));
     }
 
     static Object parse(java.text.Format format, String text) {

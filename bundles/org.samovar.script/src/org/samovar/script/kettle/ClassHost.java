@@ -177,7 +177,7 @@ public final class ClassHost {
     }
 
     RowSet from(String step) {
-        return infoHops.computeIfAbsent(step, absent -> new RowSet(step, run.infoInput(step), run.conversions()));
+        return infoHops.computeIfAbsent(step, _ -> new RowSet(step, run.infoInput(step), run.conversions()));
     }
 
     /** The fields of the first info step that has this one. */

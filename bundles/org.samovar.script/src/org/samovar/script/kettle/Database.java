@@ -67,7 +67,7 @@ public final class Database {
     }
 
     public void setAutoCommit(boolean on) throws KettleDatabaseException {
-        call(connection -> {
+        call(_ -> {
             if (!on) {
                 session.begin();
             } else if (!session.isShared()) {
@@ -83,7 +83,7 @@ public final class Database {
     }
 
     public void commit() throws KettleDatabaseException {
-        call(connection -> {
+        call(_ -> {
             session.commit();
             return null;
         });
@@ -103,15 +103,15 @@ public final class Database {
     }
 
     public void execStatement(String sql) throws KettleDatabaseException {
-        call(connection -> session.execute(sql));
+        call(_ -> session.execute(sql));
     }
 
     public void execStatement(String sql, RowMetaInterface fields, Object[] values) throws KettleDatabaseException {
-        call(connection -> session.execute(sql, parameters(fields, values)));
+        call(_ -> session.execute(sql, parameters(fields, values)));
     }
 
     public void execStatements(String script) throws KettleDatabaseException {
-        for (String sql : call(connection -> SqlScript.split(script, session.dialect()))) {
+        for (String sql : call(_ -> SqlScript.split(script, session.dialect()))) {
             execStatement(sql);
         }
     }
@@ -139,8 +139,8 @@ public final class Database {
 
     /** Null at the end. */
     public Object[] getRow(ResultSet result) throws KettleDatabaseException {
-        return call(connection -> {
-            Cursor cursor = cursors.computeIfAbsent(result, absent -> new Cursor(session, result));
+        return call(_ -> {
+            Cursor cursor = cursors.computeIfAbsent(result, _ -> new Cursor(session, result));
             Batch batch = cursor.next(1);
             return batch == null ? null : RowSet.row(batch, 0, cursor.schema(), 0);
         });
@@ -148,7 +148,7 @@ public final class Database {
 
     public void closeQuery(ResultSet result) throws KettleDatabaseException {
         cursors.remove(result);
-        call(connection -> {
+        call(_ -> {
             result.close();
             return null;
         });

@@ -123,11 +123,11 @@ public abstract class TransformClassBase extends StepInterface {
     }
 
     public FieldHelper get(Fields rows, String name) throws KettleStepException {
-        Map<String, FieldHelper> known = helpers.computeIfAbsent(rows, absent -> new HashMap<>());
+        Map<String, FieldHelper> known = helpers.computeIfAbsent(rows, _ -> new HashMap<>());
         try {
             return known.computeIfAbsent(
                     name,
-                    absent -> new FieldHelper(
+                    _ -> new FieldHelper(
                             rows == Fields.In
                                     ? data.inputRowMeta
                                     : rows == Fields.Out ? data.outputRowMeta : host.infoWith(name),

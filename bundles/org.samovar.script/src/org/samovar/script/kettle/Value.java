@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.time.DateUtils;
 import org.samovar.core.SamovarException;
+import org.samovar.core.convert.DateMasks;
 import org.samovar.core.convert.Quotients;
 import org.samovar.core.text.TextOperations;
 import org.samovar.core.value.Field;
@@ -232,7 +233,7 @@ public final class Value extends TypedValue {
     }
 
     private static SimpleDateFormat dateFormat(String... mask) {
-        return mask.length == 0 ? new SimpleDateFormat() : new SimpleDateFormat(mask[0]);
+        return mask.length == 0 ? DateMasks.shortFormat() : new SimpleDateFormat(mask[0]);
     }
 
     private static DecimalFormat numberFormat(String... given) {

@@ -66,7 +66,7 @@ public record ExecProcess(
         step.input().indexOf(commandField);
         List<String> read = Stream.concat(
                         Stream.of(commandField),
-                        arguments.stream().filter(any -> listsArguments).map(Argument::field))
+                        arguments.stream().filter(_ -> listsArguments).map(Argument::field))
                 .toList();
         List<Field> all = List.of(
                 Field.of(outputField, ValueType.STRING).withSize(100, -1),

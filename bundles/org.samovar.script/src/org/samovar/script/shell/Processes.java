@@ -44,7 +44,7 @@ public final class Processes {
                     run(new ProcessBuilder(command), output::add, errors::add, stopCheck),
                     output.toString(),
                     errors.toString());
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("The process was stopped.");
         }

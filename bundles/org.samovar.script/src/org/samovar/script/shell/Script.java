@@ -45,7 +45,7 @@ final class Script implements Closeable {
                 in.reset();
                 return ofContent(in.readAllBytes());
             }
-        } catch (AccessDeniedException runnableButUnreadable) {
+        } catch (AccessDeniedException _) {
             return new Script(List.of(file.toString()), null);
         }
         if (!WINDOWS && !Files.isExecutable(file.localPath().get())) {

@@ -20,9 +20,9 @@ interface ColumnReader {
         Converter parser = conversions.parser(field.parsed());
         boolean emptyIsNull = conversions.emptyIsNull() || field.type() != ValueType.STRING;
         if (!field.isLazy()) {
-            return (cells, column, file, errors) -> parser.convert(cells.column(column, emptyIsNull), errors);
+            return (cells, column, _, errors) -> parser.convert(cells.column(column, emptyIsNull), errors);
         }
-        return (cells, column, file, unused) -> new UnparsedColumn(
+        return (cells, column, file, _) -> new UnparsedColumn(
                 cells.column(column, emptyIsNull),
                 (text, errors) -> parser.convert(
                         text,

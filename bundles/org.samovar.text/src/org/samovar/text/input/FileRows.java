@@ -35,7 +35,7 @@ final class FileRows {
     }
 
     private void add(int row, String field, String text) {
-        List<Problem> ofRow = problems.computeIfAbsent(row, absent -> new ArrayList<>());
+        List<Problem> ofRow = problems.computeIfAbsent(row, _ -> new ArrayList<>());
         if (ofRow.stream().noneMatch(known -> known.field().equals(field))) {
             ofRow.add(new Problem(field, text));
         }

@@ -12,7 +12,7 @@ final class ParallelFiles {
     /** Tells one copy of the step whether it is the one to read a file. */
     static Predicate<String> claims(StepRun run, boolean parallel) {
         if (!parallel || run.copies() == 1) {
-            return name -> true;
+            return _ -> true;
         }
         ParallelFiles shared = run.shared("parallel files of " + run.name(), ParallelFiles.class, ParallelFiles::new);
         Map<String, Integer> timesNamed = new HashMap<>();

@@ -64,17 +64,24 @@ public record TextErrors(
     Batch tolerate(FileRows rows) {
         Batch batch = rows.batch();
         if (!countField.isEmpty()) {
-            batch = batch.plus(column(rows, ValueType.INTEGER, 0L, (row, problems) -> (long) problems.size()));
+            batch = batch.plus(column(rows, ValueType.INTEGER, 0L, (_, problems) -> (long) problems.size()));
         }
         if (!fieldsField.isEmpty()) {
-            batch = batch.plus(column(rows, ValueType.STRING, "", (row, problems) -> problems.stream()
-                    .map(FileRows.Problem::field)
-                    .collect(Collectors.joining("\t"))));
+            batch = batch.plus(column(
+                    rows,
+                    ValueType.STRING,
+                    "",
+                    (_, problems) ->
+                            problems.stream().map(FileRows.Problem::field).collect(Collectors.joining("\t"))));
         }
         if (!textField.isEmpty()) {
-            batch = batch.plus(column(rows, ValueType.STRING, "", (row, problems) -> problems.stream()
-                    .map(problem -> rows.describe(row, problem))
-                    .collect(Collectors.joining(System.lineSeparator()))));
+            batch = batch.plus(column(
+                    rows,
+                    ValueType.STRING,
+                    "",
+                    (row, problems) -> problems.stream()
+                            .map(problem -> rows.describe(row, problem))
+                            .collect(Collectors.joining(System.lineSeparator()))));
         }
         if (!skipBadLines || rows.problems().isEmpty()) {
             return batch;

@@ -27,10 +27,10 @@ public record TextField(
     ColumnReader reader(Field bound, Conversions conversions) {
         boolean isText = bound.type() == ValueType.STRING;
         Converter parser =
-                isText ? (text, errors) -> Texts.trim((BytesColumn) text, field.trim()) : conversions.parser(bound);
+                isText ? (text, _) -> Texts.trim((BytesColumn) text, field.trim()) : conversions.parser(bound);
         boolean emptyIsNull = conversions.emptyIsNull() || !isText;
         boolean plain = nullText.isEmpty() && defaultText.isEmpty();
-        return (cells, column, file, errors) -> {
+        return (cells, column, _, errors) -> {
             BytesColumn text = cells.column(column, emptyIsNull);
             return parser.convert(plain ? emptyBlanks(text) : replaceMarks(text, emptyIsNull), errors);
         };

@@ -148,8 +148,9 @@ public record TextFileInput(
         output = output.plus(addedFields.facts().fields(ValueType.STRING, conversions));
         TextFormat format = content.format(fields, lineFilters(step.variables()::expand));
         return Plan.pulling(
-                        output, (run, out) -> new TextReading(this, run, out, new FileScan(run, out, format, readers))
-                                .readAll())
+                        output,
+                        (run, out) ->
+                                new TextReading(this, run, out, new FileScan(run, out, format, readers)).readAll())
                 .rejecting(errors.badFileFields(conversions));
     }
 

@@ -47,10 +47,10 @@ final class FieldText {
     private static Converter printer(Field field, Conversions conversions) {
         boolean text = field.type() == ValueType.STRING;
         if (text && field.length() == 0) {
-            return (values, errors) -> Column.constant(ValueType.STRING, "", values.size());
+            return (values, _) -> Column.constant(ValueType.STRING, "", values.size());
         }
         if (field.type() == ValueType.BINARY) {
-            return (values, errors) -> values;
+            return (values, _) -> values;
         }
         return conversions.printer(field.withFormat(field.format().withPadded(text)));
     }

@@ -100,7 +100,7 @@ final class FilesByField implements Destination {
     public void close() throws IOException {
         IOException failure = null;
         for (Target target : byLocation.values()) {
-            try (TextFile file = target.file) {
+            try (TextFile _ = target.file) {
                 target.flush();
             } catch (IOException e) {
                 failure = failure == null ? e : failure;

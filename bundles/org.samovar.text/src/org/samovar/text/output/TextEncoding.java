@@ -71,7 +71,7 @@ final class TextEncoding {
             try {
                 ByteBuffer bytes = encode(text.string(row), encoder);
                 result.add(bytes.array(), bytes.position(), bytes.limit());
-            } catch (CharacterCodingException e) {
+            } catch (CharacterCodingException _) {
                 throw new RowException(row, field, "The value " + unfit(text.string(row)));
             }
         }

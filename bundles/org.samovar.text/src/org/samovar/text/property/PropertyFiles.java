@@ -50,7 +50,7 @@ final class PropertyFiles {
                 sections.putIfAbsent(section, new LinkedHashMap<>());
             } else {
                 String[] pair = line.split("\\s*[=:]\\s*", 2);
-                sections.computeIfAbsent(section, name -> new LinkedHashMap<>())
+                sections.computeIfAbsent(section, _ -> new LinkedHashMap<>())
                         .put(pair[0], pair.length > 1 ? pair[1] : "");
             }
         }

@@ -115,7 +115,7 @@ public record PropertyInput(
                     Field.of(content.sectionField, ValueType.STRING).withSize(500, -1)));
         }
         return new DocumentInput(source, read, addedFields.facts(), content.limit, "PropertyInput001")
-                .plan(step, false, run -> (document, rows) -> {
+                .plan(step, false, _ -> (document, rows) -> {
                     long number = 0;
                     for (Map.Entry<String, Map<String, String>> section :
                             sections(document).entrySet()) {

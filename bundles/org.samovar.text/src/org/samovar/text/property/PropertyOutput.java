@@ -93,7 +93,7 @@ public record PropertyOutput(
                     if (name.isEmpty() || texts.get(0).isEmpty()) {
                         rejects.add(row, name.isEmpty() ? file.nameField : keyField, "It is empty.");
                     } else {
-                        isFirst[row] = byFile.computeIfAbsent(name, absent -> new HashMap<>())
+                        isFirst[row] = byFile.computeIfAbsent(name, _ -> new HashMap<>())
                                         .putIfAbsent(texts.get(0), texts.get(1))
                                 == null;
                     }

@@ -136,7 +136,7 @@ final class Arithmetic {
             RoundingMode rounding = mode.isEmpty() ? RoundingMode.HALF_EVEN : RoundingMode.valueOf(mode);
             MathContext context = new MathContext(Integer.parseInt(precision), rounding);
             return (x, y) -> x.divide(y, context);
-        } catch (IllegalArgumentException e) {
+        } catch (IllegalArgumentException _) {
             throw call.refusal("cannot use KETTLE_BIGDECIMAL_DIVISION_PRECISION='" + precision
                     + "' with KETTLE_BIGDECIMAL_DIVISION_ROUNDING_MODE='" + mode
                     + "': expected a number of digits and a mode such as HALF_EVEN");

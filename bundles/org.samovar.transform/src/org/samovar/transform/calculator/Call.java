@@ -92,7 +92,7 @@ final class Call {
 
     /** The operand in its own type, exactly as it is stored. */
     Term operand(int operand) {
-        return new Term(type(operand), (batch, run) -> batch.column(indexes[operand]));
+        return new Term(type(operand), (batch, _) -> batch.column(indexes[operand]));
     }
 
     /** The operand, converted by its own format. A bad value does not count in a row that another null settles. */
@@ -110,7 +110,7 @@ final class Call {
         Converter converter = conversions().converter(field(operand), type);
         return new Term(
                 type,
-                (batch, run) -> converter.convert(batch.column(indexes[operand]), (row, name, problem) -> {
+                (batch, _) -> converter.convert(batch.column(indexes[operand]), (row, name, problem) -> {
                     if (need.at(batch, row)) {
                         throw new RowException(row, name, problem);
                     }

@@ -17,22 +17,21 @@ final class DatePartFormulas {
 
     static Term bind(Formula formula, Call call) {
         CivilTime time = call.conversions().timeIn("");
-        LongUnaryOperator part =
-                switch (formula) {
-                    case YEAR_OF_DATE -> time::year;
-                    case QUARTER_OF_DATE -> date -> (time.month(date) + 2) / 3;
-                    case MONTH_OF_DATE -> time::month;
-                    case DAY_OF_YEAR -> time::dayOfYear;
-                    case DAY_OF_MONTH -> time::dayOfMonth;
-                    case DAY_OF_WEEK -> time::dayOfWeek;
-                    case WEEK_OF_YEAR -> Weeks.of(call.conversions().locale(), time)::week;
-                    case WEEK_OF_YEAR_ISO8601 -> Weeks.iso(time)::week;
-                    case YEAR_OF_DATE_ISO8601 -> Weeks.iso(time)::year;
-                    case HOUR_OF_DAY -> hour(call);
-                    case MINUTE_OF_HOUR -> date -> time.millisOfDay(date) / 60_000 % 60;
-                    case SECOND_OF_MINUTE -> date -> time.millisOfDay(date) / 1000 % 60;
-                    default -> throw formula.misfiled();
-                };
+        LongUnaryOperator part = switch (formula) {
+            case YEAR_OF_DATE -> time::year;
+            case QUARTER_OF_DATE -> date -> (time.month(date) + 2) / 3;
+            case MONTH_OF_DATE -> time::month;
+            case DAY_OF_YEAR -> time::dayOfYear;
+            case DAY_OF_MONTH -> time::dayOfMonth;
+            case DAY_OF_WEEK -> time::dayOfWeek;
+            case WEEK_OF_YEAR -> Weeks.of(call.conversions().locale(), time)::week;
+            case WEEK_OF_YEAR_ISO8601 -> Weeks.iso(time)::week;
+            case YEAR_OF_DATE_ISO8601 -> Weeks.iso(time)::year;
+            case HOUR_OF_DAY -> hour(call);
+            case MINUTE_OF_HOUR -> date -> time.millisOfDay(date) / 60_000 % 60;
+            case SECOND_OF_MINUTE -> date -> time.millisOfDay(date) / 1000 % 60;
+            default -> throw formula.misfiled();
+        };
         return call.loops().mapLongs(ValueType.INTEGER, part, call.operand(A, ValueType.DATE));
     }
 

@@ -44,7 +44,7 @@ record Loops(Failure failure) {
             IntToLongFunction function = kernel.over(operands);
             boolean[] nulls = operands.nulls();
             long[] values = new long[batch.size()];
-            each(batch, nulls, row -> values[row] = function.applyAsLong(row), row -> {});
+            each(batch, nulls, row -> values[row] = function.applyAsLong(row), _ -> {});
             return new LongColumn(values, nulls, values.length);
         });
     }
@@ -72,7 +72,7 @@ record Loops(Failure failure) {
             IntToDoubleFunction function = kernel.over(operands);
             boolean[] nulls = operands.nulls();
             double[] values = new double[batch.size()];
-            each(batch, nulls, row -> values[row] = function.applyAsDouble(row), row -> {});
+            each(batch, nulls, row -> values[row] = function.applyAsDouble(row), _ -> {});
             return new DoubleColumn(values, nulls, values.length);
         });
     }
@@ -94,7 +94,7 @@ record Loops(Failure failure) {
         return new Term(type, (batch, run) -> {
             Operands operands = Operands.compute(terms, batch, run);
             ColumnBuilder result = ColumnBuilder.of(type, batch.size());
-            each(batch, operands.nulls(), filler.over(operands, result), row -> result.addNull());
+            each(batch, operands.nulls(), filler.over(operands, result), _ -> result.addNull());
             return result.build();
         });
     }

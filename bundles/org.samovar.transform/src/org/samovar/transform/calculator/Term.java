@@ -14,7 +14,7 @@ record Term(ValueType type, Values values) {
     }
 
     static Term constant(ValueType type, Object value) {
-        return new Term(type, (batch, run) -> Column.constant(type, value, batch.size()));
+        return new Term(type, (batch, _) -> Column.constant(type, value, batch.size()));
     }
 
     Column compute(Batch batch, StepRun run) {

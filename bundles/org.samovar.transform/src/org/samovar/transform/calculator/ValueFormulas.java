@@ -26,7 +26,7 @@ final class ValueFormulas {
         Column text = Column.of(ValueType.STRING, call.typed(A));
         Converter parser = call.converterFrom(ValueType.STRING);
         return new Term(
-                call.target().type(), (batch, run) -> parser.convert(text).gather(new int[batch.size()], batch.size()));
+                call.target().type(), (batch, _) -> parser.convert(text).gather(new int[batch.size()], batch.size()));
     }
 
     private static Term nvl(Call call) {

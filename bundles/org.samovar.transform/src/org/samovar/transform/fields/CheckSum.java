@@ -113,7 +113,7 @@ public record CheckSum(
         Converter printer = JavaText.printer(field, step);
         Charset charset = Encodings.named("");
         Converter encoder = field.type() == ValueType.BINARY || charset.equals(StandardCharsets.UTF_8)
-                ? (values, errors) -> values
+                ? (values, _) -> values
                 : step.conversions()
                         .converter(
                                 Field.of(field.name(), ValueType.STRING)

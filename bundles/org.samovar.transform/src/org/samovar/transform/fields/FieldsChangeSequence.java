@@ -41,7 +41,7 @@ public record FieldsChangeSequence(
         Keys keys = new Keys(step.input(), FieldName.orAll(fields, step.input()), step.conversions());
         return Plan.partwise(
                         step.input().plus(Numbering.field(resultField, step.conversions())),
-                        run -> new Operator.Partwise<KeyChanges.Part>() {
+                        _ -> new Operator.Partwise<KeyChanges.Part>() {
                             private final KeyChanges changes = new KeyChanges(keys);
                             private long last;
 

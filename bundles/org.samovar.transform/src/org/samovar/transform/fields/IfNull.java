@@ -88,7 +88,7 @@ public record IfNull(
 
     private Optional<TypeValue> ruleFor(ValueType type) {
         return byType
-                ? types.stream().filter(rule -> rule.type == type).reduce((first, later) -> later)
+                ? types.stream().filter(rule -> rule.type == type).reduce((_, later) -> later)
                 : Optional.of(
                         new TypeValue(type, value, type.isTemporal() ? mask : "", emptyString && !type.isTemporal()));
     }

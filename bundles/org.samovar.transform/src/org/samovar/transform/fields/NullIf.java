@@ -34,7 +34,7 @@ public record NullIf(@Xml("fields/field") List<Rule> fields) implements StepLogi
             Field field = input.field(index).parsed();
             Field typed =
                     Field.of(field.name(), field.type()).withMask(field.format().mask());
-            unwanted.computeIfAbsent(index, absent -> new ValueSet(field, step.conversions()))
+            unwanted.computeIfAbsent(index, _ -> new ValueSet(field, step.conversions()))
                     .add(Literals.parser(typed, step.conversions()).convert(Column.of(ValueType.STRING, rule.value)));
         }
         return Plan.perRow(

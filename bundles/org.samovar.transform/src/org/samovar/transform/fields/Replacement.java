@@ -30,7 +30,7 @@ record Replacement(int index, String field, Column value, String problem) {
         }
         StringBuilder problem = new StringBuilder();
         Column value = Literals.parser(mask.isEmpty() ? field : field.withMask(mask), conversions)
-                .convert(Column.of(ValueType.STRING, text), (row, name, why) -> problem.append(why));
+                .convert(Column.of(ValueType.STRING, text), (_, _, why) -> problem.append(why));
         return new Replacement(index, field.name(), value, problem.toString());
     }
 

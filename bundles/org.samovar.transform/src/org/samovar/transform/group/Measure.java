@@ -20,23 +20,22 @@ record Measure(Field field, Function<Workspace, Accumulator> start, Object inPla
     static Measure carrying(Schema input, int index, boolean last, Conversions conversions) {
         Field field = input.field(index);
         Subject subject = Subject.of(index, field, field.type(), conversions);
-        return new Measure(field, workspace -> new Pick(subject, last, true), null);
+        return new Measure(field, _ -> new Pick(subject, last, true), null);
     }
 
     Measure alwaysNull() {
-        return new Measure(field, workspace -> new NoValue(), null);
+        return new Measure(field, _ -> new NoValue(), null);
     }
 
     /** What KETTLE_AGGREGATION_ALL_NULLS_ARE_ZERO asks for. */
     Measure zeroForNull() {
-        Object zero =
-                switch (field.type()) {
-                    case INTEGER -> Long.valueOf(0);
-                    case NUMBER -> Double.valueOf(0);
-                    case BIG_NUMBER -> BigDecimal.ZERO;
-                    case STRING -> "";
-                    default -> null;
-                };
+        Object zero = switch (field.type()) {
+            case INTEGER -> Long.valueOf(0);
+            case NUMBER -> Double.valueOf(0);
+            case BIG_NUMBER -> BigDecimal.ZERO;
+            case STRING -> "";
+            default -> null;
+        };
         return new Measure(field, start, field.isLazy() && field.type().isNumeric() ? "0" : zero);
     }
 

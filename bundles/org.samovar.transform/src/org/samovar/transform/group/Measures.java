@@ -39,7 +39,7 @@ final class Measures {
     }
 
     Measure rowCount(String name) {
-        return new Measure(conversions.newField(name, ValueType.INTEGER), workspace -> new Count(null), null);
+        return new Measure(conversions.newField(name, ValueType.INTEGER), _ -> new Count(null), null);
     }
 
     private Measure bind(Aggregate aggregate, int index) {
@@ -49,19 +49,19 @@ final class Measures {
         return switch (function) {
             case SUM, CUM_SUM -> sum(aggregate, plain, false);
             case AVERAGE, CUM_AVG -> sum(aggregate, plain, true);
-            case COUNT_ALL -> computed(aggregate, field, ValueType.INTEGER, workspace -> new Count(plain));
+            case COUNT_ALL -> computed(aggregate, field, ValueType.INTEGER, _ -> new Count(plain));
             case COUNT_DISTINCT ->
                 computed(aggregate, field, ValueType.INTEGER, workspace -> new DistinctCount(plain, workspace));
             case MEDIAN, PERCENTILE, PERCENTILE_NEAREST_RANK -> percentile(aggregate, as(plain, ValueType.NUMBER));
             case STD_DEV, STD_DEV_SAMPLE -> deviation(aggregate, as(plain, ValueType.NUMBER));
             case CONCAT_COMMA -> concatenation(aggregate, as(plain, ValueType.STRING), ", ");
             case CONCAT_STRING -> concatenation(aggregate, as(plain, ValueType.STRING), aggregate.argument());
-            case MIN -> picked(aggregate, field, workspace -> new Extreme(plain, false, nullIsSmallest, conversions));
-            case MAX -> picked(aggregate, field, workspace -> new Extreme(plain, true, false, conversions));
-            case FIRST -> picked(aggregate, field, workspace -> new Pick(plain, false, false));
-            case LAST -> picked(aggregate, field, workspace -> new Pick(plain, true, false));
-            case FIRST_INCL_NULL -> picked(aggregate, field, workspace -> new Pick(plain, false, true));
-            case LAST_INCL_NULL -> picked(aggregate, field, workspace -> new Pick(plain, true, true));
+            case MIN -> picked(aggregate, field, _ -> new Extreme(plain, false, nullIsSmallest, conversions));
+            case MAX -> picked(aggregate, field, _ -> new Extreme(plain, true, false, conversions));
+            case FIRST -> picked(aggregate, field, _ -> new Pick(plain, false, false));
+            case LAST -> picked(aggregate, field, _ -> new Pick(plain, true, false));
+            case FIRST_INCL_NULL -> picked(aggregate, field, _ -> new Pick(plain, false, true));
+            case LAST_INCL_NULL -> picked(aggregate, field, _ -> new Pick(plain, true, true));
             case NONE, COUNT_ANY -> throw new SamovarException("The aggregate '" + aggregate.name() + "' has no type.");
         };
     }
@@ -74,7 +74,7 @@ final class Measures {
         Subject subject = plain.type().isNumeric() && !sumsAreNumbers ? plain : as(plain, ValueType.NUMBER);
         boolean fractional = aggregate.function() == Aggregate.Function.CUM_AVG && subject.type() == ValueType.INTEGER;
         ValueType type = fractional ? ValueType.NUMBER : subject.type();
-        return computed(aggregate, plain.field(), type, workspace -> Sum.of(subject, average));
+        return computed(aggregate, plain.field(), type, _ -> Sum.of(subject, average));
     }
 
     private Measure percentile(Aggregate aggregate, Subject subject) {
@@ -105,13 +105,11 @@ final class Measures {
 
     private Measure deviation(Aggregate aggregate, Subject subject) {
         boolean ofSample = aggregate.function() == Aggregate.Function.STD_DEV_SAMPLE;
-        return computed(
-                aggregate, subject.field(), ValueType.NUMBER, workspace -> new StandardDeviation(subject, ofSample));
+        return computed(aggregate, subject.field(), ValueType.NUMBER, _ -> new StandardDeviation(subject, ofSample));
     }
 
     private Measure concatenation(Aggregate aggregate, Subject subject, String separator) {
-        return computed(
-                aggregate, subject.field(), ValueType.STRING, workspace -> new Concatenation(subject, separator));
+        return computed(aggregate, subject.field(), ValueType.STRING, _ -> new Concatenation(subject, separator));
     }
 
     private Measure computed(

@@ -57,15 +57,20 @@ public record MultiwayMergeJoin(
                 .mapToObj(i -> step.input(inputs.steps.get(i)))
                 .reduce((a, b) -> a.plus(b.fields()))
                 .orElse(Schema.EMPTY);
-        Plan plan = Plan.pulling(output, (run, out) -> new MultiJoiner(
-                        IntStream.of(active)
-                                .mapToObj(i -> new MergeInput(
-                                        run, inputs.steps.get(i), run.infoInput(inputs.steps.get(i)), keysOf(i)))
-                                .toList(),
-                        joinType == Kind.FULL_OUTER,
-                        run.workspace(),
-                        out)
-                .run());
+        Plan plan = Plan.pulling(
+                output,
+                (run, out) -> new MultiJoiner(
+                                IntStream.of(active)
+                                        .mapToObj(i -> new MergeInput(
+                                                run,
+                                                inputs.steps.get(i),
+                                                run.infoInput(inputs.steps.get(i)),
+                                                keysOf(i)))
+                                        .toList(),
+                                joinType == Kind.FULL_OUTER,
+                                run.workspace(),
+                                out)
+                        .run());
         for (int i : active) {
             if (keysOf(i).size() != keysOf(active[0]).size()) {
                 throw new SetupException("'" + inputs.steps.get(i) + "' has another number of keys than '"

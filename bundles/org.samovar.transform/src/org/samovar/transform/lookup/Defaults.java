@@ -23,7 +23,7 @@ final class Defaults {
             StreamLookup.Value value = values.get(i);
             try {
                 row[i] = read(value, fields.field(i), run.conversions());
-            } catch (NumberFormatException | ParseException e) {
+            } catch (NumberFormatException | ParseException _) {
                 String problem = "the default of '" + value.name() + "', '" + value.defaultText() + "', is no "
                         + fields.field(i).type() + ", so rows without a match get null.";
                 run.log().warn(problem);

@@ -44,8 +44,9 @@ public record ClosureGenerator(
             for (RowCursor rows = run.mainInput().rows(); rows.next(); ) {
                 parents.put(rows.get(indexes[1]), rows.get(indexes[0]));
             }
-            parents.keySet().forEach(child -> ancestors(child, parents)
-                    .forEach((ancestor, distance) -> out.rows().add(ancestor, child, distance)));
+            parents.keySet()
+                    .forEach(child -> ancestors(child, parents)
+                            .forEach((ancestor, distance) -> out.rows().add(ancestor, child, distance)));
         });
     }
 

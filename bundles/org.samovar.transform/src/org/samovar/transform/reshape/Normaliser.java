@@ -111,7 +111,7 @@ public record Normaliser(
             } else {
                 Field source = input.field(indexes[0]);
                 Converter converter = source.type() == field.type()
-                        ? (values, errors) -> values
+                        ? (values, _) -> values
                         : step.conversions().converter(source, field.type());
                 sources.add(batch -> converter.convert(batch.column(indexes[0])));
             }

@@ -99,7 +99,7 @@ public record SortRows(
                     .localPath()
                     .filter(folder -> Files.isDirectory(folder) && Files.isWritable(folder))
                     .orElse(standard);
-        } catch (IOException foreignName) {
+        } catch (IOException _) {
             return standard;
         }
     }

@@ -131,7 +131,7 @@ public record RegexEval(
             Batch batch, BytesColumn values, Matcher matcher, int resultAt, List<Capture> captures, Rejects rejects) {
         long[] matches = new long[batch.size()];
         List<BytesBuilder> parts = captures.stream()
-                .map(each -> new BytesBuilder(batch.size(), 8 * batch.size()))
+                .map(_ -> new BytesBuilder(batch.size(), 8 * batch.size()))
                 .toList();
         List<Column> olds = captures.stream()
                 .map(each -> each.replaced < 0

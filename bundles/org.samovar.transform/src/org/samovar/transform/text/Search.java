@@ -58,7 +58,7 @@ public record Search(
                 && anyCaseAlike
                 && !search.isEmpty()
                 && !constant.matches("(?s).*[$\\\\].*")) {
-            return (values, rows, errors) -> replaceBytes(
+            return (values, _, _) -> replaceBytes(
                     values, search.getBytes(StandardCharsets.UTF_8), constant.getBytes(StandardCharsets.UTF_8));
         }
         String expression = isExpression ? search : Pattern.quote(search);
@@ -66,7 +66,7 @@ public record Search(
                 wholeWord ? "\\b" + expression + "\\b" : expression,
                 (caseSensitive ? 0 : Pattern.CASE_INSENSITIVE) | (unicode ? Pattern.UNICODE_CHARACTER_CLASS : 0));
         if (!fromField) {
-            return (values, rows, errors) -> replaceMatches(values, pattern, row -> constant, errors);
+            return (values, _, errors) -> replaceMatches(values, pattern, _ -> constant, errors);
         }
         int index = step.input().indexOf(replacementField);
         Converter text = step.conversions().converter(step.input().field(index), ValueType.STRING);

@@ -60,7 +60,7 @@ public record SplitFieldToRows(
         Schema output = step.input().plus(Field.of(newField, ValueType.STRING));
         return Plan.partwise(
                         addRowNumber ? output.plus(Numbering.field(rowNumberField, step.conversions())) : output,
-                        run -> new Operator.Partwise<Batch>() {
+                        _ -> new Operator.Partwise<Batch>() {
                             private final Numbering numbering = new Numbering();
 
                             @Override

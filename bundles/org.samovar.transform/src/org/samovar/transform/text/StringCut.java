@@ -68,8 +68,7 @@ public record StringCut(@Xml("fields/field") List<Cut> fields) implements StepLo
         Schema output = step.input();
         List<TextChange> changes = new ArrayList<>();
         for (Cut cut : fields) {
-            TextChange change =
-                    TextChange.of(step, cut.field, cut.newField, (values, rows, errors) -> cut.apply(values));
+            TextChange change = TextChange.of(step, cut.field, cut.newField, (values, _, _) -> cut.apply(values));
             changes.add(change);
             output = change.applyTo(output, cut.newField, 100);
         }

@@ -26,7 +26,7 @@ public record StringOperations(@Xml("fields/field") List<FieldOperations> fields
         for (FieldOperations entry : fields) {
             List<UnaryOperator<BytesColumn>> operations =
                     entry.operations(step.conversions().locale());
-            TextChange change = TextChange.of(step, entry.field(), entry.newField(), (values, rows, errors) -> {
+            TextChange change = TextChange.of(step, entry.field(), entry.newField(), (values, _, _) -> {
                 BytesColumn result = values;
                 for (UnaryOperator<BytesColumn> operation : operations) {
                     result = operation.apply(result);

@@ -59,7 +59,7 @@ final class RuleCheck {
                 rule.type().verified() && declared != ValueType.NONE && declared != field.type(),
                 4,
                 "is of type " + field.type() + ", not " + declared,
-                values -> row -> true);
+                _ -> _ -> true);
         addLimits(rule.limits());
         List<String> listed =
                 rule.allowed().fromStep() ? List.of() : rule.allowed().values();
@@ -98,8 +98,11 @@ final class RuleCheck {
     }
 
     private void addTexts(Rule.Text text) {
-        addText(text.onlyDigits() && !field.type().isNumeric(), 8, "holds more than digits", value -> value.chars()
-                .anyMatch(unit -> unit < '0' || unit > '9'));
+        addText(
+                text.onlyDigits() && !field.type().isNumeric(),
+                8,
+                "holds more than digits",
+                value -> value.chars().anyMatch(unit -> unit < '0' || unit > '9'));
         addText(
                 !text.startsWith().isEmpty(),
                 9,

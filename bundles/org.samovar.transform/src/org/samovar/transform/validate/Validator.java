@@ -58,8 +58,9 @@ public record Validator(
             }
             return (batch, out) -> {
                 Map<Integer, List<Rejects.Reject>> faults = new TreeMap<>();
-                checks.forEach(check ->
-                        check.test(batch, fault -> faults.computeIfAbsent(fault.row(), row -> new ArrayList<>())
+                checks.forEach(check -> check.test(
+                        batch,
+                        fault -> faults.computeIfAbsent(fault.row(), _ -> new ArrayList<>())
                                 .add(fault)));
                 Rejects rejects = new Rejects("");
                 faults.values().forEach(ofRow -> reported(ofRow).forEach(rejects::addAnother));

@@ -45,7 +45,7 @@ public final class ConnectionsDialog extends LargeDialog {
             return dialog.confirm();
         });
         return Optional.ofNullable(dialog.selected)
-                .filter(shown -> dialog.getReturnCode() == OK)
+                .filter(_ -> dialog.getReturnCode() == OK)
                 .map(Connection::getName);
     }
 
@@ -62,7 +62,7 @@ public final class ConnectionsDialog extends LargeDialog {
                 .applyTo(names);
         names.addListener(
                 SWT.Selection,
-                event -> select(editing.flow().getConnections().get(Math.max(0, names.getSelectionIndex()))));
+                _ -> select(editing.flow().getConnections().get(Math.max(0, names.getSelectionIndex()))));
         detail = new Composite(both, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(detail);
         GridDataFactory.fillDefaults().span(1, 2).grab(true, true).applyTo(detail);
@@ -98,9 +98,10 @@ public final class ConnectionsDialog extends LargeDialog {
                 Access access = new Access(editing.document().snapshot(), connection.getName());
                 return () -> access.with(Access::product);
             });
-            panel.addButton("Explore\u2026", () -> new ExplorerDialog(
-                            new Access(editing.document().snapshot(), connection.getName()), false)
-                    .open());
+            panel.addButton(
+                    "Explore\u2026",
+                    () -> new ExplorerDialog(new Access(editing.document().snapshot(), connection.getName()), false)
+                            .open());
             editing.listen(panel.control(), panel::refresh);
         }
         detail.layout();

@@ -56,14 +56,16 @@ public record DatabaseCommands(Editing editing, Node node, Surroundings around) 
                 !grid.columns().isEmpty() && grid.columns().get(0).refersTo(Refers.To.COLUMN);
         return !listsColumns
                 ? List.of()
-                : List.of(new FormCommand("Get Columns", () -> columns()
-                        .ifPresent(columns -> around.change(
-                                "Get columns",
-                                () -> FieldRows.addColumns(
-                                        grid,
-                                        columns.stream()
-                                                .map(column -> column.field())
-                                                .toList())))));
+                : List.of(new FormCommand(
+                        "Get Columns",
+                        () -> columns()
+                                .ifPresent(columns -> around.change(
+                                        "Get columns",
+                                        () -> FieldRows.addColumns(
+                                                grid,
+                                                columns.stream()
+                                                        .map(column -> column.field())
+                                                        .toList())))));
     }
 
     /** The table's columns, if they have been read. */
@@ -83,8 +85,8 @@ public record DatabaseCommands(Editing editing, Node node, Surroundings around) 
         Access access = access();
         ExplorerDialog.choose(access)
                 .flatMap(choice -> Ui.await("Get SQL", () -> access.select(choice.item(), choice.schema())))
-                .ifPresent(
-                        sql -> around.change("Get SQL", () -> value.property().set(value.object(), sql)));
+                .ifPresent(sql ->
+                        around.change("Get SQL", () -> value.property().set(value.object(), sql)));
     }
 
     private void offerSql() {

@@ -94,7 +94,7 @@ public final class ExplorerDialog extends LargeDialog {
                         Listing.Column.count("Decimals", org.samovar.engine.sql.TableColumn::scale),
                         Listing.Column.text(
                                 "Read as", 12, each -> each.field().type().toString())),
-                each -> null);
+                _ -> null);
         tabs.setSelection(0);
         status = new CLabel(right, SWT.NONE);
         GridDataFactory.fillDefaults().hint(100, 24).applyTo(status);
@@ -113,18 +113,18 @@ public final class ExplorerDialog extends LargeDialog {
         schemaBox.setItems(schemas.toArray(String[]::new));
         schemaBox.select(0);
         schemaBox.setToolTipText("Schema");
-        schemaBox.addListener(SWT.Selection, event -> showSchema());
+        schemaBox.addListener(SWT.Selection, _ -> showSchema());
         GridDataFactory.fillDefaults().grab(true, false).applyTo(schemaBox);
         filter = new Text(left, SWT.SEARCH | SWT.ICON_SEARCH);
         filter.setMessage("Search tables");
-        filter.addListener(SWT.Modify, event -> list());
+        filter.addListener(SWT.Modify, _ -> list());
         GridDataFactory.fillDefaults().applyTo(filter);
         tables = new Listing<>(
                 left,
                 List.of(Listing.Column.text("Tables and views", 24, Catalog.Item::name)),
                 item -> contents.get(schemaBox.getText()).views().contains(item) ? "preview" : "table");
         tables.onSelect(this::showTable);
-        tables.onOpen(item -> {
+        tables.onOpen(_ -> {
             if (chooses) {
                 okPressed();
             }

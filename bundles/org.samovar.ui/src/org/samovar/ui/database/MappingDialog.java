@@ -83,7 +83,7 @@ final class MappingDialog extends LargeDialog {
                 .distinct()
                 .toArray(String[]::new));
         box.setText(now);
-        box.addListener(SWT.Selection, event -> showUnused());
+        box.addListener(SWT.Selection, _ -> showUnused());
         box.addListener(SWT.MouseWheel, event -> event.doit = false);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(box);
         boxes.put(column.name(), box);
@@ -91,7 +91,7 @@ final class MappingDialog extends LargeDialog {
 
     private void guess() {
         boxes.forEach((column, box) -> ColumnMapping.guess(column, fields)
-                .filter(field -> box.getText().isEmpty())
+                .filter(_ -> box.getText().isEmpty())
                 .ifPresent(box::setText));
         showUnused();
     }

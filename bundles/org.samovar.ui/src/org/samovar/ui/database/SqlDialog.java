@@ -55,6 +55,6 @@ public final class SqlDialog extends LargeDialog {
     @Override
     protected void okPressed() {
         String typed = box.text().getText();
-        Ui.await("Execute", () -> access.execute(typed)).ifPresent(count -> super.okPressed());
+        Ui.await("Execute", () -> access.execute(typed)).ifPresent(_ -> super.okPressed());
     }
 }

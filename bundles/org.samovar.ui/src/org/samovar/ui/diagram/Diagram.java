@@ -40,7 +40,7 @@ public final class Diagram {
     private final GraphicalViewer viewer;
     private final Requests requests;
     private final ScalableFreeformRootEditPart root = new RootPart();
-    private Function<Node, Status> statuses = node -> Status.NONE;
+    private Function<Node, Status> statuses = _ -> Status.NONE;
 
     /** What gestures on the canvas ask of the editor around it. */
     public interface Requests {
@@ -56,7 +56,7 @@ public final class Diagram {
         this.editing = editing;
         this.requests = requests;
         viewer.setRootEditPart(root);
-        viewer.setEditPartFactory((context, model) -> {
+        viewer.setEditPartFactory((_, model) -> {
             EditPart part = model instanceof Flow
                     ? new FlowPart()
                     : model instanceof Node
@@ -73,9 +73,9 @@ public final class Diagram {
         canvas().setScrollBarVisibility(FigureCanvas.AUTOMATIC);
         new HoverBar(this);
         editing.listen(canvas(), this::refresh);
-        IPropertyChangeListener repaint = event -> Ui.later(canvas(), root.getFigure()::repaint);
+        IPropertyChangeListener repaint = _ -> Ui.later(canvas(), root.getFigure()::repaint);
         Choices.STORE.addPropertyChangeListener(repaint);
-        canvas().addListener(SWT.Dispose, event -> Choices.STORE.removePropertyChangeListener(repaint));
+        canvas().addListener(SWT.Dispose, _ -> Choices.STORE.removePropertyChangeListener(repaint));
         refresh();
     }
 

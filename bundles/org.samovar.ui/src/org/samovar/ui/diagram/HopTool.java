@@ -126,8 +126,11 @@ final class HopTool extends AbstractTool {
         } else {
             MenuManager menu = new MenuManager();
             for (Reference role : roles) {
-                menu.add(Ui.action(role.label(), null, () -> diagram.editing()
-                        .edit("Add hop", () -> HopEdits.assign(role, HopEdits.connect(from, to)))));
+                menu.add(Ui.action(
+                        role.label(),
+                        null,
+                        () -> diagram.editing()
+                                .edit("Add hop", () -> HopEdits.assign(role, HopEdits.connect(from, to)))));
             }
             menu.add(new Separator());
             menu.add(Ui.action(

@@ -34,10 +34,10 @@ final class HoverBar extends Figure {
         FigureCanvas canvas = diagram.canvas();
         canvas.addListener(SWT.MouseHover, this::rest);
         canvas.addListener(SWT.MouseMove, this::move);
-        canvas.addListener(SWT.MouseExit, event -> setVisible(false));
-        canvas.addListener(SWT.MouseWheel, event -> setVisible(false));
-        canvas.addListener(SWT.KeyDown, event -> setVisible(false));
-        canvas.addListener(SWT.MouseUp, event -> setVisible(false));
+        canvas.addListener(SWT.MouseExit, _ -> setVisible(false));
+        canvas.addListener(SWT.MouseWheel, _ -> setVisible(false));
+        canvas.addListener(SWT.KeyDown, _ -> setVisible(false));
+        canvas.addListener(SWT.MouseUp, _ -> setVisible(false));
     }
 
     private void move(Event event) {

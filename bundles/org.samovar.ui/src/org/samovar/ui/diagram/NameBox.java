@@ -31,7 +31,7 @@ final class NameBox {
                 text.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
         Ui.keepKeys(text);
         Ui.onCommit(text, () -> end(true));
-        text.addListener(SWT.DefaultSelection, event -> end(true));
+        text.addListener(SWT.DefaultSelection, _ -> end(true));
         text.addListener(SWT.Traverse, event -> {
             if (event.detail == SWT.TRAVERSE_ESCAPE) {
                 end(false);

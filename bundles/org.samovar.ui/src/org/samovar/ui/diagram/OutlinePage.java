@@ -43,7 +43,7 @@ public final class OutlinePage extends Page implements IContentOutlinePage {
         thumbnail.setSource(diagram.layer(LayerConstants.PRINTABLE_LAYERS));
         thumbnail.setBorder(new MarginBorder(4));
         new LightweightSystem(canvas).setContents(thumbnail);
-        Listener stop = event -> {
+        Listener stop = _ -> {
             if (!thumbnail.getChildren().isEmpty()) {
                 thumbnail.deactivate();
             }
@@ -66,15 +66,15 @@ public final class OutlinePage extends Page implements IContentOutlinePage {
         list.getTable()
                 .addListener(
                         SWT.Selection,
-                        event -> diagram.select(list.getStructuredSelection().stream()
+                        _ -> diagram.select(list.getStructuredSelection().stream()
                                 .map(Node.class::cast)
                                 .toList()));
-        list.addDoubleClickListener(event -> diagram.only(Node.class).ifPresent(diagram.requests()::open));
-        ISelectionChangedListener follow = event -> list.setSelection(
+        list.addDoubleClickListener(_ -> diagram.only(Node.class).ifPresent(diagram.requests()::open));
+        ISelectionChangedListener follow = _ -> list.setSelection(
                 new StructuredSelection(diagram.only(Node.class).stream().toList()), true);
 
         diagram.viewer().addSelectionChangedListener(follow);
-        sash.addListener(SWT.Dispose, event -> diagram.viewer().removeSelectionChangedListener(follow));
+        sash.addListener(SWT.Dispose, _ -> diagram.viewer().removeSelectionChangedListener(follow));
     }
 
     @Override

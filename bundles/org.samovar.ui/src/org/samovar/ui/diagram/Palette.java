@@ -139,7 +139,7 @@ public final class Palette {
         for (Control control : List.of(picker.search(), picker.tree())) {
             control.addListener(
                     SWT.FocusOut,
-                    event -> Ui.later(picker, () -> {
+                    _ -> Ui.later(picker, () -> {
                         if (!picker.search().isFocusControl() && !picker.tree().isFocusControl()) {
                             picker.dispose();
                         }
@@ -163,7 +163,7 @@ public final class Palette {
     private void add(NodeType type, Point spot) {
         Flow flow = diagram.editing().flow();
         Optional<Node> before =
-                diagram.only(Node.class).filter(any -> !type.category().equals("Input"));
+                diagram.only(Node.class).filter(_ -> !type.category().equals("Input"));
         Point corner = before.map(Palette::besides).orElse(spot).getCopy();
         while (Flows.nodes(flow).stream()
                 .anyMatch(other -> Math.abs(other.getX() - corner.x) < NEXT_ROW

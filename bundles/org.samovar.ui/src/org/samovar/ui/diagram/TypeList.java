@@ -40,7 +40,7 @@ final class TypeList extends Composite {
         tree = new Tree(this, SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(60, 60).applyTo(tree);
         Ui.keepKeys(search);
-        search.addListener(SWT.Modify, event -> fill());
+        search.addListener(SWT.Modify, _ -> fill());
         search.addListener(SWT.KeyDown, this::steer);
         Listener pick = event -> {
             if (event.detail != SWT.ICON_CANCEL) {

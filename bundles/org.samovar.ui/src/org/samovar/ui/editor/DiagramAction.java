@@ -31,42 +31,55 @@ import org.samovar.ui.run.RunMonitor;
 
 /** All that menus, tool bars and keys can do in a diagram's editor. */
 enum DiagramAction {
-    UNDO("Undo", null, editor -> editor.stack().canUndo(), editor -> editor.stack()
-            .undo()),
-    REDO("Redo", null, editor -> editor.stack().canRedo(), editor -> editor.stack()
-            .redo()),
+    UNDO(
+            "Undo",
+            null,
+            editor -> editor.stack().canUndo(),
+            editor -> editor.stack().undo()),
+    REDO(
+            "Redo",
+            null,
+            editor -> editor.stack().canRedo(),
+            editor -> editor.stack().redo()),
     CUT("Cut", null, atLeast(1), editor -> {
         Edits.copy(editor);
         Edits.delete(editor);
     }),
     COPY("Copy", null, atLeast(1), Edits::copy),
-    PASTE("Paste", null, editor -> true, Edits::paste),
+    PASTE("Paste", null, _ -> true, Edits::paste),
     DELETE("Delete", null, editor -> !editor.diagram().selected(EObject.class).isEmpty(), Edits::delete),
-    SELECT_ALL("Select All", null, editor -> true, Edits::selectAll),
+    SELECT_ALL("Select All", null, _ -> true, Edits::selectAll),
     RENAME("Rename", null, one(Node.class), editor -> editor.diagram().rename(node(editor))),
-    EDIT("Edit\u2026", "edit", one(Placed.class), editor -> new Gestures(editor)
-            .open(editor.diagram().selected(Placed.class).get(0))),
+    EDIT(
+            "Edit\u2026",
+            "edit",
+            one(Placed.class),
+            editor -> new Gestures(editor)
+                    .open(editor.diagram().selected(Placed.class).get(0))),
     OPEN_CHILD(
             "Open Transformation or Job",
             "open",
             editor -> Edits.childOf(editor).isPresent(),
             editor -> Editors.open(Edits.childOf(editor).orElseThrow(), "")),
-    INPUT_FIELDS("Show Input Fields", null, one(Step.class), editor -> new FieldsDialog(
-                    editor.editing(), node(editor), false)
-            .open()),
-    OUTPUT_FIELDS("Show Output Fields", null, one(Step.class), editor -> new FieldsDialog(
-                    editor.editing(), node(editor), true)
-            .open()),
-    ADD("Add\u2026", "add", editor -> true, editor -> editor.palette().offer("")),
-    NEW_NOTE("New Note\u2026", "note", editor -> true, Edits::addNote),
+    INPUT_FIELDS(
+            "Show Input Fields",
+            null,
+            one(Step.class),
+            editor -> new FieldsDialog(editor.editing(), node(editor), false).open()),
+    OUTPUT_FIELDS(
+            "Show Output Fields",
+            null,
+            one(Step.class),
+            editor -> new FieldsDialog(editor.editing(), node(editor), true).open()),
+    ADD("Add\u2026", "add", _ -> true, editor -> editor.palette().offer("")),
+    NEW_NOTE("New Note\u2026", "note", _ -> true, Edits::addNote),
     SETTINGS(
             "Settings\u2026",
             "settings",
-            editor -> true,
+            _ -> true,
             editor -> SettingsDialog.edit(editor.editing(), editor.editing().flow())),
-    CONNECTIONS(
-            "Connections\u2026", "database", editor -> true, editor -> ConnectionsDialog.edit(editor.editing(), "")),
-    EXPORT("Export as PNG\u2026", "picture", editor -> true, Edits::export),
+    CONNECTIONS("Connections\u2026", "database", _ -> true, editor -> ConnectionsDialog.edit(editor.editing(), "")),
+    EXPORT("Export as PNG\u2026", "picture", _ -> true, Edits::export),
 
     ALIGN_LEFT("Align Left", null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, true))),
     ALIGN_RIGHT("Align Right", null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, false))),
@@ -74,19 +87,22 @@ enum DiagramAction {
     ALIGN_BOTTOM("Align Bottom", null, atLeast(2), arrange(parts -> Arrangement.align(parts, Y, false))),
     SPREAD_ACROSS("Distribute Horizontally", null, atLeast(3), arrange(parts -> Arrangement.distribute(parts, X))),
     SPREAD_DOWN("Distribute Vertically", null, atLeast(3), arrange(parts -> Arrangement.distribute(parts, Y))),
-    LAY_OUT("Lay Out Automatically", "layout", editor -> true, editor -> editor.editing()
-            .edit("Lay out", () -> Arrangement.layOut(editor.editing().flow()))),
+    LAY_OUT(
+            "Lay Out Automatically",
+            "layout",
+            _ -> true,
+            editor -> editor.editing()
+                    .edit("Lay out", () -> Arrangement.layOut(editor.editing().flow()))),
 
-    ZOOM_IN("Zoom In", "zoom-in", editor -> true, editor -> editor.diagram()
-            .zoom()
-            .zoomIn()),
-    ZOOM_OUT("Zoom Out", "zoom-out", editor -> true, editor -> editor.diagram()
-            .zoom()
-            .zoomOut()),
-    ZOOM_RESET("Actual Size", "zoom-reset", editor -> true, editor -> editor.diagram()
-            .zoom()
-            .setZoom(1)),
-    FIT("Fit in the Window", "fit", editor -> true, editor -> editor.diagram().fit()),
+    ZOOM_IN("Zoom In", "zoom-in", _ -> true, editor -> editor.diagram().zoom().zoomIn()),
+    ZOOM_OUT(
+            "Zoom Out", "zoom-out", _ -> true, editor -> editor.diagram().zoom().zoomOut()),
+    ZOOM_RESET(
+            "Actual Size",
+            "zoom-reset",
+            _ -> true,
+            editor -> editor.diagram().zoom().setZoom(1)),
+    FIT("Fit in the Window", "fit", _ -> true, editor -> editor.diagram().fit()),
 
     RUN("Run\u2026", "run", editor -> editor.run().filter(LiveRun::isRunning).isEmpty(), Launcher::run),
     PREVIEW(
@@ -100,9 +116,11 @@ enum DiagramAction {
             "pause",
             DiagramAction::isRunning,
             editor -> RunMonitor.INSTANCE.togglePause(editor.run().orElseThrow())),
-    STOP("Stop", "stop", DiagramAction::isRunning, editor -> editor.run()
-            .orElseThrow()
-            .stop());
+    STOP(
+            "Stop",
+            "stop",
+            DiagramAction::isRunning,
+            editor -> editor.run().orElseThrow().stop());
 
     /** Those that serve the workbench's own menu items. */
     static final Map<DiagramAction, ActionFactory> GLOBAL = Map.of(

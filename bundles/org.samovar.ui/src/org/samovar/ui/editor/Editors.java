@@ -110,8 +110,9 @@ public final class Editors {
                         && !Files.exists(folder.resolve(each + kind.extension())))
                 .findFirst()
                 .orElseThrow();
-        Ui.attempt("New", () -> Ui.page()
-                .openEditor(new UntitledInput(Document.untitled(kind, name, folder)), idFor(kind)));
+        Ui.attempt(
+                "New",
+                () -> Ui.page().openEditor(new UntitledInput(Document.untitled(kind, name, folder)), idFor(kind)));
     }
 
     /** That of the selected resource, or of the open diagram, or the user's home. */

@@ -35,10 +35,13 @@ final class Edits {
         String xml = Clip.text();
         Point at = editor.diagram().freeSpot();
         List<Placed> pasted = new ArrayList<>();
-        Ui.attempt("The clipboard holds nothing to paste here", () -> editor.editing()
-                .edit(
-                        "Paste",
-                        () -> pasted.addAll(NodeEdits.paste(editor.editing().document(), xml, at.x, at.y))));
+        Ui.attempt(
+                "The clipboard holds nothing to paste here",
+                () -> editor.editing()
+                        .edit(
+                                "Paste",
+                                () -> pasted.addAll(
+                                        NodeEdits.paste(editor.editing().document(), xml, at.x, at.y))));
         editor.diagram().select(pasted);
     }
 

@@ -96,8 +96,8 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
         viewer.getControl().addListener(SWT.KeyDown, new Gestures(this)::press);
         getSite().setSelectionProvider(viewer);
         getSite().getService(IContextService.class).activateContext(Ui.ID + ".diagram");
-        viewer.addSelectionChangedListener(event -> updateActions());
-        viewer.getControl().addListener(SWT.FocusIn, event -> editing.checkAgain());
+        viewer.addSelectionChangedListener(_ -> updateActions());
+        viewer.getControl().addListener(SWT.FocusIn, _ -> editing.checkAgain());
         editing.listen(sash, this::showState);
         RunMonitor.INSTANCE.listen(sash, this::showRun);
         storage.start();
@@ -131,7 +131,7 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
     }
 
     private void showRun() {
-        diagram.showStatuses(run().map(Statuses::of).orElse(node -> Status.NONE));
+        diagram.showStatuses(run().map(Statuses::of).orElse(_ -> Status.NONE));
         updateActions();
     }
 

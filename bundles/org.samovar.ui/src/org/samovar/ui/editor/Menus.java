@@ -78,7 +78,7 @@ final class Menus {
     static void addContextMenu(FlowEditor editor) {
         MenuManager menu = new MenuManager();
         menu.setRemoveAllWhenShown(true);
-        menu.addMenuListener(shown -> {
+        menu.addMenuListener(_ -> {
             Function<DiagramAction, IAction> possible = which -> which.appliesTo(editor) ? editor.action(which) : null;
             List<EObject> selected = editor.diagram().selected(EObject.class);
             if (selected.isEmpty()) {
@@ -117,7 +117,7 @@ final class Menus {
         Map<DiagramAction, IAction> actions = new EnumMap<>(DiagramAction.class);
         addGroups(
                 menu,
-                which -> actions.computeIfAbsent(which, absent -> which.on(Editors::active)),
+                which -> actions.computeIfAbsent(which, _ -> which.on(Editors::active)),
                 List.of(
                         List.of(RUN, PREVIEW, STOP),
                         List.of(ADD, NEW_NOTE, CONNECTIONS),
@@ -132,7 +132,7 @@ final class Menus {
             switches.get(key).setChecked(false);
         });
         switches.values().forEach(menu::add);
-        menu.addMenuListener(shown -> {
+        menu.addMenuListener(_ -> {
             actions.forEach((which, action) ->
                     action.setEnabled(Editors.active().filter(which::appliesTo).isPresent()));
             switches.forEach((key, action) -> action.setChecked(Choices.STORE.getBoolean(key)));

@@ -26,7 +26,7 @@ public final class Rehearsal {
 
     /** The part that needs no widgets is done in the background. */
     public static void start(Display display) {
-        Job.createSystem("Preparing the diagram editor", (ICoreRunnable) monitor -> {
+        Job.createSystem("Preparing the diagram editor", (ICoreRunnable) _ -> {
                     Document document = chainOfAllSteps();
                     display.asyncExec(() -> build(document));
                 })

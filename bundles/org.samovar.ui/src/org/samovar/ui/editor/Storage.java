@@ -32,7 +32,7 @@ final class Storage {
     private final FlowEditor editor;
     private final Editing editing;
     private final IResourceChangeListener moves = this::followMove;
-    private final Job watch = Job.createSystem("Watching an open file", (ICoreRunnable) monitor -> look());
+    private final Job watch = Job.createSystem("Watching an open file", (ICoreRunnable) _ -> look());
     private volatile Path path;
     private volatile String known;
     private boolean diverged;
@@ -46,7 +46,7 @@ final class Storage {
     void start() {
         ResourcesPlugin.getWorkspace().addResourceChangeListener(moves, IResourceChangeEvent.POST_CHANGE);
         watch.schedule(POLL_MILLIS);
-        editor.diagram().canvas().addListener(SWT.Dispose, event -> {
+        editor.diagram().canvas().addListener(SWT.Dispose, _ -> {
             ResourcesPlugin.getWorkspace().removeResourceChangeListener(moves);
             watch.cancel();
         });
@@ -70,7 +70,7 @@ final class Storage {
                     ? ""
                     : Files.readAttributes(file, "lastModifiedTime,size,fileKey")
                             .toString();
-        } catch (IOException e) {
+        } catch (IOException _) {
             return "";
         }
     }

@@ -122,8 +122,8 @@ final class CellKeys {
         completion.onAccept(commit);
         if (property.shownAs() == Shown.As.EXPRESSION) {
             completion.offer(() -> Suggestion.inCode(around.coding(), row));
-            text.addListener(SWT.Modify, event -> bar.check(text.getText(), property, row, mistake -> {}));
-            text.addListener(SWT.Dispose, event -> bar.clear());
+            text.addListener(SWT.Modify, _ -> bar.check(text.getText(), property, row, _ -> {}));
+            text.addListener(SWT.Dispose, _ -> bar.clear());
         }
         Ui.onCommit(text, commit);
         text.addListener(SWT.Traverse, event -> leave(text, event, commit));

@@ -34,9 +34,11 @@ final class CodeBar {
                 .applyTo(bar);
         message = new CLabel(bar, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).hint(100, 24).applyTo(message);
-        around.test().ifPresent(test -> Ui.button(bar, test.label(), test.work())
-                .setToolTipText(
-                        "Shows the rows that this step makes of its input, or of made-up rows if it has none."));
+        around.test()
+                .ifPresent(
+                        test -> Ui.button(bar, test.label(), test.work())
+                                .setToolTipText(
+                                        "Shows the rows that this step makes of its input, or of made-up rows if it has none."));
     }
 
     /** The listener hears the result, unless more is typed first. */
@@ -72,7 +74,7 @@ final class CodeBar {
     }
 
     void onClick(Runnable work) {
-        message.addListener(SWT.MouseUp, event -> work.run());
+        message.addListener(SWT.MouseUp, _ -> work.run());
     }
 
     private void show(Optional<String> problem) {

@@ -63,7 +63,7 @@ final class CodeEditor {
         bar.onClick(box::goToMistake);
         commit = () -> write.accept(box.text().getText());
         Ui.onCommit(box.text(), commit);
-        box.text().addListener(SWT.Modify, event -> check());
+        box.text().addListener(SWT.Modify, _ -> check());
     }
 
     ScriptBox box() {

@@ -58,9 +58,9 @@ final class Completion {
         this.around = around;
         control.addListener(SWT.KeyDown, this::press);
         control.addListener(SWT.Traverse, this::traverse);
-        control.addListener(SWT.FocusOut, event -> close());
-        control.addListener(SWT.Dispose, event -> close());
-        control.addListener(SWT.MouseDown, event -> closeNames());
+        control.addListener(SWT.FocusOut, _ -> close());
+        control.addListener(SWT.Dispose, _ -> close());
+        control.addListener(SWT.MouseDown, _ -> closeNames());
         if (control instanceof StyledText styled) {
             styled.addVerifyKeyListener(event -> event.doit &= !takes(event.keyCode));
         }
@@ -272,7 +272,7 @@ final class Completion {
                 popup, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_FOCUS | SWT.NO_SCROLL | SWT.V_SCROLL);
         new TableColumn(list, SWT.NONE);
         new TableColumn(list, SWT.NONE);
-        list.addListener(SWT.MouseUp, event -> accept());
+        list.addListener(SWT.MouseUp, _ -> accept());
     }
 
     private void accept() {

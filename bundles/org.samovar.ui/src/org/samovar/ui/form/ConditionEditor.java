@@ -67,7 +67,7 @@ public final class ConditionEditor {
         add(root, 0);
         WidgetFactory.button(SWT.PUSH)
                 .text("Add Condition")
-                .onSelect(event -> change("Add condition", () -> Conditions.addTo(root)))
+                .onSelect(_ -> change("Add condition", () -> Conditions.addTo(root)))
                 .create(box);
         box.requestLayout();
         for (Composite parent = box; parent != null; parent = parent.getParent()) {

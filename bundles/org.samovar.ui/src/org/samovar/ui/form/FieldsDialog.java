@@ -44,7 +44,7 @@ public final class FieldsDialog extends LargeDialog {
                                         "Trim",
                                         6,
                                         field -> Words.of(field.format().trim()))),
-                        field -> null)
+                        _ -> null)
                 .show(fields.fields());
     }
 

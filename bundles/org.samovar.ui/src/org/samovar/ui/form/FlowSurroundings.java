@@ -66,8 +66,9 @@ public class FlowSurroundings implements Surroundings {
         Property property = value.property();
         if (property.refersTo(Refers.To.CONNECTION)) {
             return List.of(new FormCommand(
-                    "Connections\u2026", () -> ConnectionsDialog.edit(editing, property.get(value.object()))
-                            .filter(name -> editing.inspection().sharedConnections().stream()
+                    "Connections\u2026",
+                    () -> ConnectionsDialog.edit(editing, property.get(value.object()))
+                            .filter(_ -> editing.inspection().sharedConnections().stream()
                                     .noneMatch(property.get(value.object())::equalsIgnoreCase))
                             .ifPresent(name -> change("Choose connection", () -> property.set(value.object(), name)))));
         }

@@ -34,7 +34,7 @@ public final class FormView {
                 fill(page, form.pages().get(tabs.getSelectionIndex()));
             }
         };
-        tabs.addListener(SWT.Selection, event -> {
+        tabs.addListener(SWT.Selection, _ -> {
             Ui.commitTyping();
             show.run();
         });
@@ -67,8 +67,7 @@ public final class FormView {
         scroller.setExpandVertical(true);
         scroller.setShowFocusedControl(true);
         scroller.setMinHeight(content.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
-        scroller.addListener(
-                SWT.Resize, event -> scroller.setMinHeight(content.computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
+        scroller.addListener(SWT.Resize, _ -> scroller.setMinHeight(content.computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
         parent.layout();
     }
 

@@ -34,8 +34,8 @@ final class GridTable {
             row = event.item == null ? row : table.indexOf((TableItem) event.item);
             table.redraw();
         });
-        table.addListener(SWT.FocusIn, event -> table.redraw());
-        table.addListener(SWT.FocusOut, event -> table.redraw());
+        table.addListener(SWT.FocusIn, _ -> table.redraw());
+        table.addListener(SWT.FocusOut, _ -> table.redraw());
         refresh();
     }
 
@@ -65,7 +65,7 @@ final class GridTable {
     }
 
     void moveTo(int newRow, int newColumn) {
-        row = Math.max(0, Math.min(newRow, grid.size()));
+        row = Math.clamp(newRow, 0, grid.size());
         column = Math.max(0, Math.min(newColumn, titles.size() - 1));
         table.setSelection(row);
         table.showColumn(table.getColumn(column == 0 ? 0 : column + 1));
@@ -105,22 +105,21 @@ final class GridTable {
     }
 
     private int width(Property property, int of) {
-        int usual =
-                switch (property.kind()) {
-                    case FLAG, NUMBER -> 4;
-                    case CHOICE ->
-                        Math.min(
-                                20,
-                                property.choices().stream()
-                                                .mapToInt(String::length)
-                                                .max()
-                                                .orElse(0)
-                                        - 2);
-                    default ->
-                        property.shownAs() == Shown.As.EXPRESSION
-                                ? 38
-                                : property.namesFile() ? 36 : of == 0 || titles.size() < 5 ? 16 : 8;
-                };
+        int usual = switch (property.kind()) {
+            case FLAG, NUMBER -> 4;
+            case CHOICE ->
+                Math.min(
+                        20,
+                        property.choices().stream()
+                                        .mapToInt(String::length)
+                                        .max()
+                                        .orElse(0)
+                                - 2);
+            default ->
+                property.shownAs() == Shown.As.EXPRESSION
+                        ? 38
+                        : property.namesFile() ? 36 : of == 0 || titles.size() < 5 ? 16 : 8;
+        };
         int longest = IntStream.range(0, Math.min(grid.size(), 50))
                 .map(at -> grid.get(at, of).length())
                 .max()

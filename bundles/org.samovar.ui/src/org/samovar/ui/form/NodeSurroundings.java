@@ -82,10 +82,13 @@ final class NodeSurroundings extends FlowSurroundings {
             return List.of();
         }
         return Session.current().stream()
-                .map(session -> new FormCommand("Choose\u2026", () -> ChildDialog.choose(
-                                session,
-                                ((ChildCaller) Settings.bind(node.getSettings(), type, text -> text)).childKind())
-                        .ifPresent(item -> change("Choose from the repository", () -> nameChild(item)))))
+                .map(session -> new FormCommand(
+                        "Choose\u2026",
+                        () -> ChildDialog.choose(
+                                        session,
+                                        ((ChildCaller) Settings.bind(node.getSettings(), type, text -> text))
+                                                .childKind())
+                                .ifPresent(item -> change("Choose from the repository", () -> nameChild(item)))))
                 .toList();
     }
 
@@ -149,8 +152,11 @@ final class NodeSurroundings extends FlowSurroundings {
 
     private Schema info() {
         Map<String, Field> byName = new LinkedHashMap<>();
-        editing.inspection().fieldsOf(node.getName()).info().values().forEach(schema -> schema.fields()
-                .forEach(field -> byName.putIfAbsent(field.name(), field)));
+        editing.inspection()
+                .fieldsOf(node.getName())
+                .info()
+                .values()
+                .forEach(schema -> schema.fields().forEach(field -> byName.putIfAbsent(field.name(), field)));
         return new Schema(List.copyOf(byName.values()));
     }
 
@@ -199,9 +205,11 @@ final class NodeSurroundings extends FlowSurroundings {
         if (fields.size() == 0) {
             MessageDialog.openInformation(Ui.shell(), "Get Fields", editing.whyNoFields());
         }
-        change("Get fields", () -> ColumnMapping.of(grid)
-                .ifPresentOrElse(
-                        mapping -> mapping.addMissing(fields.names()),
-                        () -> FieldRows.addMissing(grid, fields.fields())));
+        change(
+                "Get fields",
+                () -> ColumnMapping.of(grid)
+                        .ifPresentOrElse(
+                                mapping -> mapping.addMissing(fields.names()),
+                                () -> FieldRows.addMissing(grid, fields.fields())));
     }
 }

@@ -62,7 +62,7 @@ public final class NoteDialog extends LargeDialog {
         text = new Text(area, SWT.MULTI | SWT.BORDER | SWT.V_SCROLL | SWT.H_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(100, 100).applyTo(text);
         text.setText(note.getText());
-        text.addListener(SWT.Modify, event -> note.setText(text.getText()));
+        text.addListener(SWT.Modify, _ -> note.setText(text.getText()));
         addFont(row(area));
         addColours(row(area));
         Ui.later(text, this::showStyle);
@@ -120,7 +120,7 @@ public final class NoteDialog extends LargeDialog {
             new Label(row, SWT.NONE).setText(Words.of(style));
             ColorSelector selector = new ColorSelector(row);
             selector.setColorValue(style.of(note));
-            selector.addListener(event -> {
+            selector.addListener(_ -> {
                 style.set(note, selector.getColorValue());
                 showStyle();
             });
@@ -129,7 +129,7 @@ public final class NoteDialog extends LargeDialog {
     }
 
     private void on(Control control, int type, Runnable change) {
-        control.addListener(type, event -> {
+        control.addListener(type, _ -> {
             change.run();
             showStyle();
         });

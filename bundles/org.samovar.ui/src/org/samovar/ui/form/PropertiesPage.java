@@ -44,7 +44,7 @@ public final class PropertiesPage extends Page implements IPropertySheetPage {
         area = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().extendedMargins(4, 4, 6, 0).applyTo(area);
         editing.listen(area, this::updateSoon);
-        area.addListener(SWT.Paint, event -> updateSoon());
+        area.addListener(SWT.Paint, _ -> updateSoon());
         updateSoon();
     }
 

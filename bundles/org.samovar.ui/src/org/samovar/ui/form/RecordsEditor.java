@@ -39,7 +39,7 @@ final class RecordsEditor {
                 .grab(false, true)
                 .hint(170, 100)
                 .applyTo(names);
-        names.addListener(SWT.Selection, event -> {
+        names.addListener(SWT.Selection, _ -> {
             int index = names.getSelectionIndex();
             Ui.commitTyping();
             select(index);

@@ -80,7 +80,7 @@ public final class ScriptBox {
             return;
         }
         text().setFont(JFaceResources.getTextFont());
-        viewer.addTextListener(event -> mark(Optional.empty()));
+        viewer.addTextListener(_ -> mark(Optional.empty()));
     }
 
     static boolean isProgram(Shown.As language) {

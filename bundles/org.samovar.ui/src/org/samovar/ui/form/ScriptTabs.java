@@ -43,7 +43,7 @@ final class ScriptTabs {
                 .hint(200, 220)
                 .applyTo(tabs);
         heading = new Composite(tabs, SWT.NONE);
-        tabs.addListener(SWT.Selection, event -> {
+        tabs.addListener(SWT.Selection, _ -> {
             Ui.commitTyping();
             select(tabs.getSelectionIndex());
             focus();
@@ -89,7 +89,7 @@ final class ScriptTabs {
             tab.dispose();
             page.dispose();
         }
-        shown.forEach(script ->
+        shown.forEach(_ ->
                 GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 4, 0).applyTo(LargeDialog.addTab(tabs, "")));
         select(Math.min(selected, shown.size() - 1));
     }

@@ -35,7 +35,8 @@ record SourceCommands(Editing editing, Node node, Surroundings around) {
         return !value.property().refersTo(Refers.To.PART)
                 ? List.of()
                 : List.of(new FormCommand(
-                        "Choose\u2026", () -> choose(value.property().label(), false)
+                        "Choose\u2026",
+                        () -> choose(value.property().label(), false)
                                 .forEach(part -> around.change(
                                         "Choose", () -> value.property().set(value.object(), part)))));
     }

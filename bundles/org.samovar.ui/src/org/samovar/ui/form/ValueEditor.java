@@ -90,7 +90,7 @@ final class ValueEditor {
     private Consumer<String> checkBox(Composite parent) {
         Button box = new Button(parent, SWT.CHECK);
         box.setText(Ui.plain(property.label()));
-        box.addListener(SWT.Selection, event -> write(box.getSelection() ? "Y" : "N"));
+        box.addListener(SWT.Selection, _ -> write(box.getSelection() ? "Y" : "N"));
         controls.add(box);
         return text -> box.setSelection(text.equals("Y"));
     }
@@ -98,7 +98,7 @@ final class ValueEditor {
     private Consumer<String> choice(Composite parent) {
         Combo combo = new Combo(parent, SWT.READ_ONLY);
         combo.setItems(property.choices().toArray(String[]::new));
-        combo.addListener(SWT.Selection, event -> write(combo.getText()));
+        combo.addListener(SWT.Selection, _ -> write(combo.getText()));
         // Scrolling a form must not change what passes under the pointer.
         combo.addListener(SWT.MouseWheel, event -> event.doit = false);
         controls.add(combo);
@@ -147,12 +147,13 @@ final class ValueEditor {
         Runnable commit = () -> write(text.getText());
         completion.onAccept(commit);
         Ui.onCommit(text, commit);
-        text.addListener(SWT.DefaultSelection, event -> commit.run());
+        text.addListener(SWT.DefaultSelection, _ -> commit.run());
         if (property.namesFile()) {
             Button browse = new Button(row, SWT.PUSH);
             browse.setText("Browse\u2026");
-            browse.addListener(SWT.Selection, event -> around.browse(property, text.getText())
-                    .ifPresent(chosen -> {
+            browse.addListener(
+                    SWT.Selection,
+                    _ -> around.browse(property, text.getText()).ifPresent(chosen -> {
                         text.setText(chosen);
                         commit.run();
                     }));
@@ -160,7 +161,7 @@ final class ValueEditor {
         }
         commands.forEach(command -> controls.add(Ui.button(row, command.label(), command.work())));
         ((GridLayout) row.getLayout()).numColumns = row.getChildren().length;
-        text.addListener(SWT.MouseUp, event -> completion.showValues(""));
+        text.addListener(SWT.MouseUp, _ -> completion.showValues(""));
         return text::setText;
     }
 }

@@ -23,7 +23,7 @@ public final class ChildDialog extends LargeDialog {
         super("Choose a " + StringUtils.capitalize(kind.toString()), 520, 560);
         this.repository = repository;
         this.content = new HashMap<>(content);
-        this.content.replaceAll((folder, items) -> items.stream()
+        this.content.replaceAll((_, items) -> items.stream()
                 .filter(item -> item.isFolder() || item.kind() == kind)
                 .toList());
     }
@@ -39,11 +39,11 @@ public final class ChildDialog extends LargeDialog {
     protected void fill(Composite area) {
         ItemTree tree = new ItemTree(area, SWT.BORDER);
         tree.showContent(repository, content);
-        tree.viewer().addSelectionChangedListener(event -> {
+        tree.viewer().addSelectionChangedListener(_ -> {
             chosen = tree.selected(Item.class).filter(item -> !item.isFolder()).orElse(null);
             getButton(OK).setEnabled(chosen != null);
         });
-        tree.viewer().addDoubleClickListener(event -> {
+        tree.viewer().addDoubleClickListener(_ -> {
             if (chosen != null) {
                 okPressed();
             }

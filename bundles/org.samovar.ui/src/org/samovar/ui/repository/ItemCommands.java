@@ -44,9 +44,13 @@ record ItemCommands(Session session, Item item, Runnable refresh) {
                     "transformation",
                     () -> Editors.openNew(FlowKind.TRANSFORMATION, session.pathOf(item))));
             menu.add(Ui.action("New Job", "job", () -> Editors.openNew(FlowKind.JOB, session.pathOf(item))));
-            menu.add(Ui.action("New Folder\u2026", "folder", () -> askName("New Folder", "")
-                    .ifPresent(name -> change("New Folder", () -> session.store()
-                            .createFolder(new Item(item.path(), name, null).path())))));
+            menu.add(Ui.action(
+                    "New Folder\u2026",
+                    "folder",
+                    () -> askName("New Folder", "")
+                            .ifPresent(name -> change(
+                                    "New Folder",
+                                    () -> session.store().createFolder(new Item(item.path(), name, null).path())))));
         } else {
             menu.add(Ui.action("Open", "open", () -> Editors.open(session.pathOf(item), "")));
         }

@@ -77,7 +77,7 @@ final class NewRepositoryDialog extends LargeDialog {
                     known.add(new Repositories.Definition(spec.name(), "", Repositories.IN_DATABASE, spec.name()), xml);
                     return spec;
                 })
-                .ifPresent(added -> super.okPressed());
+                .ifPresent(_ -> super.okPressed());
     }
 
     private static boolean createUnlessThere(Database database, String adminPassword) {

@@ -42,7 +42,7 @@ public final class RepositoryView extends ViewPart {
     public void createPartControl(Composite parent) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         tree = new ItemTree(parent, SWT.NONE);
-        tree.viewer().addDoubleClickListener(event -> open());
+        tree.viewer().addDoubleClickListener(_ -> open());
         invitation = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(6, 6).applyTo(invitation);
         GridDataFactory.fillDefaults().applyTo(invitation);
@@ -139,10 +139,14 @@ public final class RepositoryView extends ViewPart {
     private void addFolder() {
         DirectoryDialog dialog = new DirectoryDialog(Ui.shell());
         dialog.setText("The Folder of the Repository");
-        Optional.ofNullable(dialog.open()).ifPresent(folder -> ItemCommands.askName(
-                        "New File Repository", new File(folder).getName())
-                .ifPresent(name -> Ui.attempt("New File Repository", () -> Repositories.ofUser()
-                        .add(new Repositories.Definition(name, "", Repositories.IN_FILES, folder), List.of()))));
+        Optional.ofNullable(dialog.open())
+                .ifPresent(folder -> ItemCommands.askName("New File Repository", new File(folder).getName())
+                        .ifPresent(name -> Ui.attempt(
+                                "New File Repository",
+                                () -> Repositories.ofUser()
+                                        .add(
+                                                new Repositories.Definition(name, "", Repositories.IN_FILES, folder),
+                                                List.of()))));
         refresh();
     }
 

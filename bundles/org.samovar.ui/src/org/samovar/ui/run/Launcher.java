@@ -45,8 +45,10 @@ public final class Launcher implements ILaunchShortcut {
 
     private static void run(FlowFile file) {
         RunMonitor.INSTANCE.start();
-        Ui.attempt("Run", () -> RunOptionsDialog.ask(file, "Run")
-                .ifPresent(configuration -> DebugUITools.launch(configuration, ILaunchManager.RUN_MODE)));
+        Ui.attempt(
+                "Run",
+                () -> RunOptionsDialog.ask(file, "Run")
+                        .ifPresent(configuration -> DebugUITools.launch(configuration, ILaunchManager.RUN_MODE)));
     }
 
     @Override

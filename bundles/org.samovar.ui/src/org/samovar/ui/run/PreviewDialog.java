@@ -36,7 +36,7 @@ final class PreviewDialog extends LargeDialog {
         status = new CLabel(area, SWT.NONE);
         GridDataFactory.fillDefaults().hint(100, 26).applyTo(status);
         table = new RowsTable(area);
-        status.addListener(SWT.Dispose, event -> preview.stop());
+        status.addListener(SWT.Dispose, _ -> preview.stop());
         Ui.later(status, this::tick);
     }
 

@@ -77,8 +77,10 @@ public final class PreviewOptions extends LargeDialog {
         if (madeUp) {
             MadeUpRows.feed((Step) Flows.named(snapshot.model(), step.getName()).orElseThrow(), editing.inspection());
         }
-        Ui.attempt("Test Script", () -> new PreviewOptions(editing, step.getName())
-                .launch(snapshot, false, madeUp ? ", from made-up rows" : ""));
+        Ui.attempt(
+                "Test Script",
+                () -> new PreviewOptions(editing, step.getName())
+                        .launch(snapshot, false, madeUp ? ", from made-up rows" : ""));
     }
 
     private void launch(boolean configure) throws CoreException {
@@ -97,7 +99,7 @@ public final class PreviewOptions extends LargeDialog {
                     limit,
                     condition.leftField().isEmpty() && condition.conditions().isEmpty() ? null : condition);
             org.eclipse.core.runtime.jobs.Job.createSystem(
-                            "Starting a preview", (ICoreRunnable) monitor -> preview.start(snapshot, settings))
+                            "Starting a preview", (ICoreRunnable) _ -> preview.start(snapshot, settings))
                     .schedule();
             new PreviewDialog(step + remark, preview, limit).open();
         }
@@ -111,11 +113,11 @@ public final class PreviewOptions extends LargeDialog {
         Combo steps = new Combo(row, SWT.READ_ONLY);
         steps.setItems(Flows.nodes(editing.flow()).stream().map(Node::getName).toArray(String[]::new));
         steps.setText(step);
-        steps.addListener(SWT.Selection, event -> step = steps.getText());
+        steps.addListener(SWT.Selection, _ -> step = steps.getText());
         new Label(row, SWT.NONE).setText("Rows");
         Spinner rows = new Spinner(row, SWT.BORDER);
         rows.setValues(limit, 1, 1_000_000, 0, 100, 1000);
-        rows.addListener(SWT.Modify, event -> limit = rows.getSelection());
+        rows.addListener(SWT.Modify, _ -> limit = rows.getSelection());
         Label pause = new Label(area, SWT.NONE);
         pause.setText("Pause at a row that meets this condition (optional)");
         GridDataFactory.swtDefaults().indent(0, 10).applyTo(pause);

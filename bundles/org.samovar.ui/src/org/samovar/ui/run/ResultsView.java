@@ -35,7 +35,7 @@ import org.samovar.ui.editor.FlowEditor;
 public final class ResultsView extends ViewPart {
     public static final String ID = Ui.ID + ".results";
 
-    private final ISelectionListener follow = (part, selection) -> update();
+    private final ISelectionListener follow = (_, _) -> update();
     private CLabel summary;
     private CTabFolder tabs;
     private Listing<StepCounters> metrics;
@@ -68,9 +68,11 @@ public final class ResultsView extends ViewPart {
                     LargeDialog.addTab(tabs, "Job Entries"),
                     List.of(
                             text("Entry", 28, LiveRun.Visit::entry),
-                            text("Result", 8, visit -> visit.success()
-                                    .map(String::valueOf)
-                                    .orElse("running")),
+                            text(
+                                    "Result",
+                                    8,
+                                    visit ->
+                                            visit.success().map(String::valueOf).orElse("running")),
                             text("Job", 20, visit -> visit.job().name()),
                             text("Started", 22, visit -> LogLines.toMillisecond(visit.startedAt())),
                             text(
@@ -137,7 +139,7 @@ public final class ResultsView extends ViewPart {
                 .orElse(
                         run.knows(step) || counters.isEmpty()
                                 ? step
-                                : counters.get(counters.size() - 1).step());
+                                : counters.getLast().step());
         List<Row> first = run.firstRows(step);
         rowsTitle.setText(Ui.plain(step + ": the first " + Words.count(first.size(), "row")
                 + ". Select a step in the diagram to see its rows."));

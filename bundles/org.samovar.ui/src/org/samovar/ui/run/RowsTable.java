@@ -39,9 +39,12 @@ public final class RowsTable {
     public RowsTable(Composite parent) {
         table = Tables.create(parent);
         Tables.onData(table, event -> fill((TableItem) event.item, order.get(event.index)));
-        Tables.makeCopyable(table, () -> schema.names(), index -> IntStream.range(0, schema.size())
-                .mapToObj(field -> Objects.toString(text(given.get(order.get(index)), field), ""))
-                .toList());
+        Tables.makeCopyable(
+                table,
+                () -> schema.names(),
+                index -> IntStream.range(0, schema.size())
+                        .mapToObj(field -> Objects.toString(text(given.get(order.get(index)), field), ""))
+                        .toList());
     }
 
     Table table() {
@@ -127,7 +130,7 @@ public final class RowsTable {
         try {
             Object value = row.get(field);
             return value == null || value instanceof Comparable ? value : row.text(field, conversions);
-        } catch (SamovarException e) {
+        } catch (SamovarException _) {
             return null;
         }
     }

@@ -48,7 +48,7 @@ final class RunConsole implements IPatternMatchListener {
         try {
             String subject = console.getDocument().get(event.getOffset(), event.getLength());
             console.addHyperlink(new Link(lastFailing, subject), event.getOffset(), event.getLength());
-        } catch (BadLocationException e) {
+        } catch (BadLocationException _) {
             // The console was cleared meanwhile, and the line is gone.
             return;
         }

@@ -56,7 +56,7 @@ final class RunForm {
         new Label(row, SWT.NONE).setText("Log level");
         level = new Combo(row, SWT.READ_ONLY);
         level.setItems(Stream.of(LogLevel.values()).map(LogLevel::toString).toArray(String[]::new));
-        level.addListener(SWT.Selection, event -> onChange.run());
+        level.addListener(SWT.Selection, _ -> onChange.run());
     }
 
     private static Property name(String label) {
@@ -103,6 +103,6 @@ final class RunForm {
         return rows.stream()
                 .map(Parameter.class::cast)
                 .filter(row -> !row.getName().isBlank())
-                .collect(Collectors.toMap(Parameter::getName, Parameter::getDefaultValue, (first, second) -> second));
+                .collect(Collectors.toMap(Parameter::getName, Parameter::getDefaultValue, (_, second) -> second));
     }
 }

@@ -53,7 +53,7 @@ public final class RunMonitor {
     public void listen(Widget owner, Runnable listener) {
         start();
         listeners.add(listener);
-        owner.addListener(SWT.Dispose, event -> listeners.remove(listener));
+        owner.addListener(SWT.Dispose, _ -> listeners.remove(listener));
     }
 
     public Optional<LiveRun> latest() {

@@ -44,8 +44,8 @@ public final class RunTabs extends AbstractLaunchConfigurationTabGroup {
             GridDataFactory.fillDefaults().applyTo(file);
             form = new RunForm(area, this::updateLaunchConfigurationDialog);
             form.show(List.of(), RunSettings.NONE);
-            file.addListener(SWT.Modify, event -> scheduleUpdateJob());
-            file.addListener(SWT.FocusOut, event -> form.show(declared(), form.settings()));
+            file.addListener(SWT.Modify, _ -> scheduleUpdateJob());
+            file.addListener(SWT.FocusOut, _ -> form.show(declared(), form.settings()));
             setControl(area);
         }
 

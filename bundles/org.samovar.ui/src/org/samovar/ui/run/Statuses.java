@@ -23,8 +23,8 @@ public final class Statuses {
             return node -> byName.getOrDefault(node.getName() + "." + ((JobEntry) node).getCopyNumber(), Status.NONE);
         }
         run.counters()
-                .forEach(
-                        step -> byName.put(step.step(), new Status(icon(run, step), String.format("%,d", rows(step)))));
+                .forEach(step ->
+                        byName.put(step.step(), new Status(icon(run, step), String.format("%,d", rows(step)))));
         return node -> byName.getOrDefault(node.getName(), Status.NONE);
     }
 

@@ -59,10 +59,13 @@ final class LoopReader implements DocumentInput.Parser {
         }
         number = 0;
         org.dom4j.Document tree = trees.parse(
-                document, new Trees.Pruning(pruned, !streams, !content.ignoreComments(), element -> (prunesAtLoop
-                                ? List.<Node>of(element)
-                                : loop.all(element.getDocument()))
-                        .forEach(node -> addRow(node, rows))));
+                document,
+                new Trees.Pruning(
+                        pruned,
+                        !streams,
+                        !content.ignoreComments(),
+                        element -> (prunesAtLoop ? List.<Node>of(element) : loop.all(element.getDocument()))
+                                .forEach(node -> addRow(node, rows))));
         if (pruned.isEmpty()) {
             loop.all(tree).forEach(node -> addRow(node, rows));
         }

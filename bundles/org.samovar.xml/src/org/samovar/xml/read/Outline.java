@@ -33,7 +33,7 @@ record Outline(List<String> elements, Map<String, List<String>> samples) {
             if ((path + "/").startsWith(loop)) {
                 samples.computeIfAbsent(
                                 path.length() < loop.length() ? "." : path.substring(loop.length()),
-                                absent -> new ArrayList<>())
+                                _ -> new ArrayList<>())
                         .add(text);
             }
         };

@@ -37,7 +37,7 @@ public final class TreePath {
         }
         if (compiled != null) {
             compiled.setNamespaceContext(trees::namespaceOf);
-            compiled.setVariableContext((uri, prefix, name) -> variables.getOrDefault(name, ""));
+            compiled.setVariableContext((_, _, name) -> variables.getOrDefault(name, ""));
         }
     }
 

@@ -126,22 +126,21 @@ final class XmlEvents {
             return;
         }
         for (int i = 0; i < facts.size(); i++) {
-            Object fact =
-                    switch (facts.get(i)) {
-                        case FILE -> Objects.toString(document.file(), null);
-                        case ROW -> number;
-                        case CODE -> (long) event;
-                        case EVENT -> EVENTS.get(event);
-                        case LINE -> (long) xml.getLocation().getLineNumber();
-                        case COLUMN -> (long) xml.getLocation().getColumnNumber();
-                        case ID -> open.id;
-                        case PARENT_ID -> open.parent == null ? null : (Object) open.parent.id;
-                        case LEVEL -> open.level;
-                        case PATH -> open.path;
-                        case PARENT_PATH -> open.parent == null ? null : open.parent.path;
-                        case NAME -> name;
-                        case VALUE -> value;
-                    };
+            Object fact = switch (facts.get(i)) {
+                case FILE -> Objects.toString(document.file(), null);
+                case ROW -> number;
+                case CODE -> (long) event;
+                case EVENT -> EVENTS.get(event);
+                case LINE -> (long) xml.getLocation().getLineNumber();
+                case COLUMN -> (long) xml.getLocation().getColumnNumber();
+                case ID -> open.id;
+                case PARENT_ID -> open.parent == null ? null : (Object) open.parent.id;
+                case LEVEL -> open.level;
+                case PATH -> open.path;
+                case PARENT_PATH -> open.parent == null ? null : open.parent.path;
+                case NAME -> name;
+                case VALUE -> value;
+            };
             if (fact instanceof Long) {
                 rows.value(i, ValueType.INTEGER, fact);
             } else {

@@ -229,9 +229,10 @@ public record XmlInputStream(
             }
             XmlStreams streams = new XmlStreams();
             return (document, rows) -> Trees.stream(
-                    streams, document, encoding.equalsIgnoreCase("UTF-8") ? "" : encoding, xml -> new XmlEvents(
-                                    this, facts, document, xml, rows)
-                            .read());
+                    streams,
+                    document,
+                    encoding.equalsIgnoreCase("UTF-8") ? "" : encoding,
+                    xml -> new XmlEvents(this, facts, document, xml, rows).read());
         });
     }
 }

@@ -144,7 +144,7 @@ public record XmlOutput(
                     file.splitEvery,
                     file.onlyForRows,
                     file.addToResult);
-            return new FileParts<>(run, series, batch -> print(batch, parts), (target, number) -> open(target, run));
+            return new FileParts<>(run, series, batch -> print(batch, parts), (target, _) -> open(target, run));
         });
     }
 

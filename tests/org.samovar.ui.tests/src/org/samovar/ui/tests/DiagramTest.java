@@ -59,10 +59,10 @@ class DiagramTest extends WorkbenchTest {
         awaitEqual(List.of(), Drawing::hops);
         String edited = Drawing.xml();
 
-        IntStream.range(0, 4).forEach(any -> control('z'));
+        IntStream.range(0, 4).forEach(_ -> control('z'));
         awaitEqual(false, Drawing.editor()::isDirty);
         assertEquals(Files.readString(file), Drawing.xml());
-        IntStream.range(0, 4).forEach(any -> press(KeyEvent.VK_CONTROL, KeyEvent.VK_SHIFT, KeyEvent.VK_Z));
+        IntStream.range(0, 4).forEach(_ -> press(KeyEvent.VK_CONTROL, KeyEvent.VK_SHIFT, KeyEvent.VK_Z));
         awaitEqual(edited, Drawing::xml);
         control('s');
         awaitEqual(edited, () -> Files.readString(file));

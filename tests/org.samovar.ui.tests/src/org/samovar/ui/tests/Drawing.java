@@ -39,9 +39,11 @@ final class Drawing {
 
     static void create(String kind) {
         Screen.menu("File", "New", kind);
-        await("a new " + kind, () -> Editors.active()
-                .filter(editor -> editor.editing().document().isUntitled())
-                .isPresent());
+        await(
+                "a new " + kind,
+                () -> Editors.active()
+                        .filter(editor -> editor.editing().document().isUntitled())
+                        .isPresent());
         Screen.awaitWorkbench();
     }
 

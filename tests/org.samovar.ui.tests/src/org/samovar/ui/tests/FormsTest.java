@@ -54,8 +54,9 @@ class FormsTest extends WorkbenchTest {
         for (Node node : List.of(made, bare)) {
             Display.getDefault()
                     .asyncExec(() -> SettingsDialog.edit(Drawing.editor().editing(), Drawing.node(node.getName())));
-            Shell dialog =
-                    User.find("the dialog", () -> Stream.of(Display.getCurrent().getShells())
+            Shell dialog = User.find(
+                    "the dialog",
+                    () -> Stream.of(Display.getCurrent().getShells())
                             .filter(shell -> shell.getData() instanceof SettingsDialog && shell.isVisible())
                             .findFirst());
             User.act(() -> visitAndConfirm(dialog));

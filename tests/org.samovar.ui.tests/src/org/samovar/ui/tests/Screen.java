@@ -49,10 +49,12 @@ final class Screen {
     }
 
     static <T extends Control> T control(Class<T> type, String what, Predicate<T> wanted) {
-        return find(what, () -> inside(Display.getCurrent().getActiveShell(), type)
-                .filter(Control::isVisible)
-                .filter(wanted)
-                .findFirst());
+        return find(
+                what,
+                () -> inside(Display.getCurrent().getActiveShell(), type)
+                        .filter(Control::isVisible)
+                        .filter(wanted)
+                        .findFirst());
     }
 
     static Point middle(Control control, Rectangle box) {
@@ -92,22 +94,26 @@ final class Screen {
     }
 
     static void tool(String label) {
-        click(find(label, () -> inside(Display.getCurrent().getActiveShell(), ToolBar.class)
-                .filter(Control::isVisible)
-                .flatMap(bar -> Stream.of(bar.getItems()))
-                .filter(item -> item.isEnabled()
-                        && Objects.toString(item.getToolTipText(), "").startsWith(label))
-                .findFirst()
-                .map(item -> middle(item.getParent(), item.getBounds()))));
+        click(find(
+                label,
+                () -> inside(Display.getCurrent().getActiveShell(), ToolBar.class)
+                        .filter(Control::isVisible)
+                        .flatMap(bar -> Stream.of(bar.getItems()))
+                        .filter(item -> item.isEnabled()
+                                && Objects.toString(item.getToolTipText(), "").startsWith(label))
+                        .findFirst()
+                        .map(item -> middle(item.getParent(), item.getBounds()))));
     }
 
     static void tab(String title) {
-        click(find("the tab " + title, () -> inside(Display.getCurrent().getActiveShell(), CTabFolder.class)
-                .filter(Control::isVisible)
-                .flatMap(tabs -> Stream.of(tabs.getItems()))
-                .filter(tab -> tab.getText().strip().equals(title))
-                .findFirst()
-                .map(tab -> middle(tab.getParent(), tab.getBounds()))));
+        click(find(
+                "the tab " + title,
+                () -> inside(Display.getCurrent().getActiveShell(), CTabFolder.class)
+                        .filter(Control::isVisible)
+                        .flatMap(tabs -> Stream.of(tabs.getItems()))
+                        .filter(tab -> tab.getText().strip().equals(title))
+                        .findFirst()
+                        .map(tab -> middle(tab.getParent(), tab.getBounds()))));
     }
 
     static Control field(String label) {
@@ -132,13 +138,15 @@ final class Screen {
 
     /** An item of a tree's first two levels. */
     static Point treeItem(String text) {
-        return find("the item " + text, () -> inside(Display.getCurrent().getActiveShell(), Tree.class)
-                .filter(Control::isVisible)
-                .flatMap(tree -> Stream.of(tree.getItems()))
-                .flatMap(item -> Stream.concat(Stream.of(item), Stream.of(item.getItems())))
-                .filter(item -> item.getText().equals(text))
-                .findFirst()
-                .map(item -> middle(item.getParent(), item.getBounds())));
+        return find(
+                "the item " + text,
+                () -> inside(Display.getCurrent().getActiveShell(), Tree.class)
+                        .filter(Control::isVisible)
+                        .flatMap(tree -> Stream.of(tree.getItems()))
+                        .flatMap(item -> Stream.concat(Stream.of(item), Stream.of(item.getItems())))
+                        .filter(item -> item.getText().equals(text))
+                        .findFirst()
+                        .map(item -> middle(item.getParent(), item.getBounds())));
     }
 
     static void fill(String label, String text) {
@@ -151,7 +159,7 @@ final class Screen {
         Combo combo = (Combo) field(label);
         User.act(combo::setFocus);
         int distance = ui(() -> combo.indexOf(choice) - combo.getSelectionIndex());
-        IntStream.range(0, Math.abs(distance)).forEach(any -> press(distance > 0 ? KeyEvent.VK_DOWN : KeyEvent.VK_UP));
+        IntStream.range(0, Math.abs(distance)).forEach(_ -> press(distance > 0 ? KeyEvent.VK_DOWN : KeyEvent.VK_UP));
         User.awaitEqual(choice, combo::getText);
     }
 
@@ -171,8 +179,11 @@ final class Screen {
 
     /** The first table that has that column. */
     static Table tableWith(String title) {
-        return control(Table.class, "a table with " + title, table -> Stream.of(table.getColumns())
-                .anyMatch(column -> column.getText().equals(title)));
+        return control(
+                Table.class,
+                "a table with " + title,
+                table -> Stream.of(table.getColumns())
+                        .anyMatch(column -> column.getText().equals(title)));
     }
 
     /** Each row's cells in those columns, parted by bars. For the UI thread. */
@@ -187,8 +198,10 @@ final class Screen {
     }
 
     static void awaitMessage(String part) {
-        control(CLabel.class, "the message " + part, label -> Objects.toString(label.getText(), "")
-                .contains(part));
+        control(
+                CLabel.class,
+                "the message " + part,
+                label -> Objects.toString(label.getText(), "").contains(part));
     }
 
     /** Opens a menu of the menu bar by its first letter. */

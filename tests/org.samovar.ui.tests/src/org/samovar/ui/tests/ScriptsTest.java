@@ -48,8 +48,9 @@ class ScriptsTest extends WorkbenchTest {
         photograph("expression");
         User.control(' ');
         type("\n + \"!\"\n");
-        awaitEqual("\"Hello, \" + name + \"!\"", () -> rows(Screen.grid("Fields"), "Expression")
-                .get(0));
+        awaitEqual(
+                "\"Hello, \" + name + \"!\"",
+                () -> rows(Screen.grid("Fields"), "Expression").get(0));
         closeWith("OK");
 
         List<String> greetings = List.of("Hello, Ann!", "Hello, Bo!");

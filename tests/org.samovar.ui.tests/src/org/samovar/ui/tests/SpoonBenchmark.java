@@ -77,10 +77,12 @@ class SpoonBenchmark extends WorkbenchTest {
             Screen.closeWith("Run");
             report(
                     "run",
-                    () -> User.await("the end", () -> RunMonitor.INSTANCE
-                            .latest()
-                            .filter(run -> !run.isRunning() && run != before.orElse(null))
-                            .isPresent()));
+                    () -> User.await(
+                            "the end",
+                            () -> RunMonitor.INSTANCE
+                                    .latest()
+                                    .filter(run -> !run.isRunning() && run != before.orElse(null))
+                                    .isPresent()));
             LiveRun run = User.ui(RunMonitor.INSTANCE::latest).orElseThrow();
             assertEquals(List.of(), run.result().orElseThrow().errors());
             System.out.printf(">> the run took %d ms%n", run.elapsedMillis());
@@ -134,9 +136,6 @@ class SpoonBenchmark extends WorkbenchTest {
         List<Long> sorted = List.copyOf(waits).stream().sorted().toList();
         System.out.printf(
                 ">> %s: the UI answered in %d ms (median), %d ms (95%%), %d ms (worst)%n",
-                title,
-                sorted.get(sorted.size() / 2),
-                sorted.get(sorted.size() * 95 / 100),
-                sorted.get(sorted.size() - 1));
+                title, sorted.get(sorted.size() / 2), sorted.get(sorted.size() * 95 / 100), sorted.getLast());
     }
 }

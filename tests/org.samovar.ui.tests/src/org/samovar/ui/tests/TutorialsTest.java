@@ -253,8 +253,10 @@ class TutorialsTest extends WorkbenchTest {
                 console,
                 console.getTextBounds(
                         console.getText().indexOf(link) + 2, console.getText().indexOf(link) + 4))));
-        awaitEqual(List.of("CSV file input"), () -> Drawing.editor().diagram().selected(Node.class).stream()
-                .map(Node::getName)
-                .toList());
+        awaitEqual(
+                List.of("CSV file input"),
+                () -> Drawing.editor().diagram().selected(Node.class).stream()
+                        .map(Node::getName)
+                        .toList());
     }
 }

@@ -55,7 +55,7 @@ final class User {
     static <T> void awaitEqual(T expected, Callable<T> actual) {
         try {
             await("a value", () -> expected.equals(actual.call()));
-        } catch (AssertionError late) {
+        } catch (AssertionError _) {
             assertEquals(expected, ui(actual));
         }
     }

@@ -36,11 +36,11 @@ abstract class WorkbenchTest {
 
     @RegisterExtension
     final AfterTestExecutionCallback evidence = test -> test.getExecutionException()
-            .ifPresent(failure ->
+            .ifPresent(_ ->
                     User.photograph("failed-" + test.getRequiredTestMethod().getName()));
 
     private final List<IStatus> errors = new CopyOnWriteArrayList<>();
-    private final ILogListener log = (status, plugin) -> {
+    private final ILogListener log = (status, _) -> {
         if (status.matches(IStatus.ERROR)) {
             errors.add(status);
         }

@@ -86,9 +86,11 @@ public record FileFacts(
         List<Fact> facts = new ArrayList<>(List.of(
                 new Fact(shortNameField, ValueType.STRING, TEXT_LENGTH, Location::name),
                 new Fact(extensionField, ValueType.STRING, TEXT_LENGTH, Location::extension),
-                new Fact(folderField, ValueType.STRING, TEXT_LENGTH, file -> file.parent()
-                        .map(Location::toString)
-                        .orElse(null)),
+                new Fact(
+                        folderField,
+                        ValueType.STRING,
+                        TEXT_LENGTH,
+                        file -> file.parent().map(Location::toString).orElse(null)),
                 new Fact(
                         sizeField,
                         sizeType,

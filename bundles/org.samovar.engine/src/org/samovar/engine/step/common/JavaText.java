@@ -22,7 +22,7 @@ public final class JavaText {
                 Conversions.of(step.variables(), Locale.US, step.conversions().timeZone());
         Field bare = Field.of(field.name(), field.type());
         return switch (field.type()) {
-            case STRING, NONE, BINARY -> (values, errors) -> values;
+            case STRING, NONE, BINARY -> (values, _) -> values;
             case INTEGER -> english.printer(bare.withMask("0"));
             case DATE -> english.printer(bare.withMask("EEE MMM dd HH:mm:ss zzz yyyy"));
             case TIMESTAMP -> {
@@ -38,7 +38,7 @@ public final class JavaText {
     }
 
     private static Converter eachValue(ValueType type, Function<Object, String> print) {
-        return (values, errors) -> {
+        return (values, _) -> {
             BytesBuilder text = new BytesBuilder(values.size(), 16 * values.size());
             for (int row = 0; row < values.size(); row++) {
                 text.add(values.isNull(row) ? null : print.apply(values.value(row, type)));

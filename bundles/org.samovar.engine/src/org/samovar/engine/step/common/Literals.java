@@ -32,6 +32,6 @@ public final class Literals {
 
     /** Like {@link Conversions#parser}, except that a string stays exactly as it was typed. */
     public static Converter parser(Field field, Conversions conversions) {
-        return field.type() == ValueType.STRING ? (text, errors) -> text : conversions.parser(field);
+        return field.type() == ValueType.STRING ? (text, _) -> text : conversions.parser(field);
     }
 }

@@ -22,7 +22,7 @@ public final class PlainText {
     /** The converter gives a {@code BytesColumn}. */
     public static Converter of(Field field, Conversions conversions) {
         return switch (field.type()) {
-            case INTEGER, NUMBER -> (values, errors) -> digits(values);
+            case INTEGER, NUMBER -> (values, _) -> digits(values);
             case DATE ->
                 conversions.printer(Field.of(field.name(), ValueType.DATE).withMask(DATE_MASK));
             default -> conversions.converter(field, ValueType.STRING);

@@ -30,7 +30,7 @@ public record TwoWays(
         }
         for (String target : targets) {
             if (!step.hasHopTo(target)) {
-                return Plan.perRow(step.input(), (batch, out) -> {
+                return Plan.perRow(step.input(), (_, _) -> {
                     throw new SamovarException("Rows are to go to '" + target + "', but no enabled hop leads there.");
                 });
             }

@@ -20,7 +20,7 @@ final class Chunk {
 
     Chunk(int fields, int capacity, String errorCode) {
         columns = new MixedColumn[fields];
-        Arrays.setAll(columns, field -> new MixedColumn(capacity));
+        Arrays.setAll(columns, _ -> new MixedColumn(capacity));
         owners = new int[capacity];
         numbers = new long[capacity];
         problems = new Rejects(errorCode);

@@ -113,7 +113,7 @@ final class Completion {
                         at,
                         repeaters
                                 .computeIfAbsent(
-                                        i, absent -> new Repeater(field.field().type()))
+                                        i, _ -> new Repeater(field.field().type()))
                                 .fill(result.column(at)));
             }
         }

@@ -56,7 +56,7 @@ final class DocumentScan implements RawRows {
             } else {
                 readListed();
             }
-        } catch (Enough e) {
+        } catch (Enough _) {
             flush();
         }
         out.drain();

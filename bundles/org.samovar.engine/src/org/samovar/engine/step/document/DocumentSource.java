@@ -43,7 +43,7 @@ public record DocumentSource(FileList list, String step, Optional<String> field,
                 list,
                 step,
                 field,
-                Stream.concat(options.stream(), Stream.of(option).filter(any -> wanted))
+                Stream.concat(options.stream(), Stream.of(option).filter(_ -> wanted))
                         .collect(Collectors.toSet()));
     }
 

@@ -71,7 +71,7 @@ final class MixedColumn {
         Map<Integer, String> problems = new HashMap<>();
         Column values = field.converters()
                 .apply(TYPES[lane])
-                .convert(lanes[lane].build(), (place, name, problem) -> problems.put(place, problem));
+                .convert(lanes[lane].build(), (place, _, problem) -> problems.put(place, problem));
         for (int row = 0; row < size && !problems.isEmpty(); row++) {
             if (kinds[row] == lane + 1 && problems.containsKey(places[row])) {
                 errors.add(row, field.field().name(), problems.get(places[row]));

@@ -40,7 +40,7 @@ public record ReadField(Field field, Role role, Function<ValueType, Converter> c
 
     /** A value that the reader gives in the field's own type. */
     public static ReadField plain(Field field) {
-        return new ReadField(field, Role.VALUE, from -> (values, errors) -> values);
+        return new ReadField(field, Role.VALUE, _ -> (values, _) -> values);
     }
 
     public static ReadField fileName(String name) {

@@ -45,7 +45,7 @@ final class BlockReader {
         }
         Block block = new Block(buffer, start, end);
         long batchBytes = (long) batchRows * block.recordBytes(framing) * 7 / 8;
-        blockBytes = (int) Math.max(1, Math.min(batchBytes, Math.min(BLOCK_BYTES, 4L * blockBytes)));
+        blockBytes = Math.clamp(Math.min(batchBytes, 4L * blockBytes), 1, BLOCK_BYTES);
         start = end;
         if (block.length() < buffer.length / 2) {
             return Block.copyOf(buffer, block.from(), end);

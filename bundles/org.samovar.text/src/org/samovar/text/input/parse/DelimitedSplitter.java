@@ -92,7 +92,7 @@ final class DelimitedSplitter implements Layout.Splitter {
 
     private void checkSurplus(Cells cells) {
         List<Cells.Fault> faults = cells.faults();
-        boolean reported = !faults.isEmpty() && faults.get(faults.size() - 1).row() == cells.size();
+        boolean reported = !faults.isEmpty() && faults.getLast().row() == cells.size();
         if (!reported && !value.isBlank(value.start, value.end)) {
             cells.addFault(
                     cells.size(),

@@ -14,7 +14,7 @@ import org.samovar.engine.log.LogLevel;
 /** The lines of runs that are too long for a test to wait for. */
 class SummaryTest {
     private final List<String> lines = new ArrayList<>();
-    private final Log log = new Log((level, subject, message) -> lines.add(message), LogLevel.BASIC, "Pan");
+    private final Log log = new Log((_, _, message) -> lines.add(message), LogLevel.BASIC, "Pan");
 
     @ParameterizedTest
     @CsvSource(

@@ -98,7 +98,7 @@ class LaunchScriptTest {
         pan().with("PENTAHO_JAVA_HOME", work.resolve("jre"))
                 .run("-version")
                 .exitedWith(1)
-                .printed("needs Java 17 or later")
+                .printed("needs Java 25 or later")
                 .printed("1.8.0_392");
     }
 

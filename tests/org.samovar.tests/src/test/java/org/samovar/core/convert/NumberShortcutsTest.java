@@ -113,7 +113,7 @@ class NumberShortcutsTest {
             NumberStyle style = style(mask.toString(), Locale.US);
             try {
                 style.newFormat();
-            } catch (SamovarException e) {
+            } catch (SamovarException _) {
                 assertNull(NumberLayout.of(style), mask.toString());
                 refused++;
             }

@@ -95,8 +95,8 @@ record Directive(int line, String kind, List<String> words, List<String> body) {
                 break;
             }
         }
-        while (!body.isEmpty() && body.get(body.size() - 1).isBlank()) {
-            body.remove(body.size() - 1);
+        while (!body.isEmpty() && body.getLast().isBlank()) {
+            body.removeLast();
         }
         return body;
     }

@@ -102,7 +102,7 @@ class ConnectionsTest {
             return (Context) Proxy.newProxyInstance(
                     getClass().getClassLoader(),
                     new Class<?>[] {Context.class},
-                    (proxy, method, arguments) ->
+                    (_, _, arguments) ->
                             arguments != null && arguments[0].equals("java:comp/env/jdbc/sales") ? source : null);
         }
     }
@@ -161,34 +161,36 @@ class ConnectionsTest {
 
     @TestFactory
     Stream<DynamicTest> cancellingEndsAQueryThatWaits() {
-        return servers().flatMap(server -> Stream.of(true, false)
-                .map(asJob -> DynamicTest.dynamicTest(server + " " + asJob, () -> {
-                    try (Scratch database = server.fresh();
-                            Engine engine = new Engine()) {
-                        String sleep = server == Server.MYSQL ? "SELECT SLEEP(600)" : "SELECT pg_sleep(600)";
-                        Path file = asJob
-                                ? new Kjb()
-                                        .connection(database.xml("db"))
-                                        .entry("wait", "SQL", Steps.input(sleep))
-                                        .saveIn(folder)
-                                : new Ktr()
-                                        .connection(database.xml("db"))
-                                        .step("in", "TableInput", Steps.input(sleep))
-                                        .saveIn(folder);
-                        Run run = engine.start(engine.load(file), new RunOptions().level(LogLevel.NOTHING));
-                        String running = server == Server.MYSQL
-                                ? "SELECT info FROM information_schema.processlist"
-                                : "SELECT query FROM pg_stat_activity WHERE state = 'active'";
-                        assertTimeoutPreemptively(Duration.ofSeconds(60), () -> {
-                            while (!database.rows(running).contains(sleep)) {
-                                Thread.sleep(20);
+        return servers()
+                .flatMap(server -> Stream.of(true, false)
+                        .map(asJob -> DynamicTest.dynamicTest(server + " " + asJob, () -> {
+                            try (Scratch database = server.fresh();
+                                    Engine engine = new Engine()) {
+                                String sleep = server == Server.MYSQL ? "SELECT SLEEP(600)" : "SELECT pg_sleep(600)";
+                                Path file = asJob
+                                        ? new Kjb()
+                                                .connection(database.xml("db"))
+                                                .entry("wait", "SQL", Steps.input(sleep))
+                                                .saveIn(folder)
+                                        : new Ktr()
+                                                .connection(database.xml("db"))
+                                                .step("in", "TableInput", Steps.input(sleep))
+                                                .saveIn(folder);
+                                Run run = engine.start(engine.load(file), new RunOptions().level(LogLevel.NOTHING));
+                                String running = server == Server.MYSQL
+                                        ? "SELECT info FROM information_schema.processlist"
+                                        : "SELECT query FROM pg_stat_activity WHERE state = 'active'";
+                                assertTimeoutPreemptively(Duration.ofSeconds(60), () -> {
+                                    while (!database.rows(running).contains(sleep)) {
+                                        Thread.sleep(20);
+                                    }
+                                    run.cancel();
+                                    assertEquals(
+                                            RunResult.Outcome.CANCELLED,
+                                            run.await().outcome());
+                                });
                             }
-                            run.cancel();
-                            assertEquals(
-                                    RunResult.Outcome.CANCELLED, run.await().outcome());
-                        });
-                    }
-                })));
+                        })));
     }
 
     @Test

@@ -168,15 +168,16 @@ class SetsEqualRowsTest {
 
     @TestFactory
     Stream<DynamicTest> setsGiveWhatSingleRowsGive() {
-        return Server.running().stream().flatMap(server -> subjects()
-                .map(subject -> DynamicTest.dynamicTest(server + " " + subject.title, () -> {
-                    for (int seed = 0; seed < SEEDS; seed++) {
-                        assertEquals(
-                                outcome(server, subject, seed, 1),
-                                outcome(server, subject, seed, 4096),
-                                "Seed " + seed);
-                    }
-                })));
+        return Server.running().stream()
+                .flatMap(server -> subjects()
+                        .map(subject -> DynamicTest.dynamicTest(server + " " + subject.title, () -> {
+                            for (int seed = 0; seed < SEEDS; seed++) {
+                                assertEquals(
+                                        outcome(server, subject, seed, 1),
+                                        outcome(server, subject, seed, 4096),
+                                        "Seed " + seed);
+                            }
+                        })));
     }
 
     /** The single rows of the test above are the product's own. Here plain JDBC says what they must do. */
@@ -222,49 +223,51 @@ class SetsEqualRowsTest {
     /** Each row finds what the rows before it have inserted, and nothing of those after it. */
     @TestFactory
     Stream<DynamicTest> aLookUpAndAWriteInOneTransactionGoRowByRow() {
-        return Server.running().stream().flatMap(server -> Stream.of(1, 7, 4096)
-                .map(size -> DynamicTest.dynamicTest(server + " " + size, () -> {
-                    List<List<Object>> rows = rows(new Random(size), false);
-                    List<String> expected;
-                    try (Scratch database = server.fresh().execute(TABLE)) {
-                        for (List<Object> row : rows) {
-                            if (run(database, "UPDATE t SET qty = qty WHERE name = ? AND part = ?", row, 0, 1) == 0) {
-                                run(database, "INSERT INTO t VALUES (?, ?, ?, ?)", row, 0, 1, 2, 3);
+        return Server.running().stream()
+                .flatMap(server -> Stream.of(1, 7, 4096)
+                        .map(size -> DynamicTest.dynamicTest(server + " " + size, () -> {
+                            List<List<Object>> rows = rows(new Random(size), false);
+                            List<String> expected;
+                            try (Scratch database = server.fresh().execute(TABLE)) {
+                                for (List<Object> row : rows) {
+                                    if (run(database, "UPDATE t SET qty = qty WHERE name = ? AND part = ?", row, 0, 1)
+                                            == 0) {
+                                        run(database, "INSERT INTO t VALUES (?, ?, ?, ?)", row, 0, 1, 2, 3);
+                                    }
+                                }
+                                expected = sorted(database.rows(CONTENT));
                             }
-                        }
-                        expected = sorted(database.rows(CONTENT));
-                    }
-                    try (Scratch database = server.fresh().execute(TABLE)) {
-                        Ktr ktr = new Ktr()
-                                .connection(database.xml("db"))
-                                .transactional()
-                                .rows("in", FIELDS, rows)
-                                .step(
-                                        "find",
-                                        "DBLookup",
-                                        Steps.keyed("t", List.of("name", "part"), List.of("part"), "", ""))
-                                .step(
-                                        "new?",
-                                        "FilterRows",
-                                        "<send_true_to>trim</send_true_to><send_false_to>old</send_false_to>"
-                                                + "<compare><condition><leftvalue>part_1</leftvalue><function>IS NULL</function></condition></compare>")
-                                .step("old", "Dummy", "")
-                                .step(
-                                        "trim",
-                                        "SelectValues",
-                                        "<fields>"
-                                                + ALL.stream()
-                                                        .map(name -> "<field>" + tag("name", name) + "</field>")
-                                                        .collect(Collectors.joining())
-                                                + "</fields>")
-                                .step("add", "TableOutput", Steps.output("t", 1000))
-                                .hops("in", "find", "new?", "trim", "add")
-                                .hops("new?", "old");
-                        Trial.run(ktr, folder, new RunOptions().tuning(Steps.batches(size, folder)))
-                                .succeeded();
-                        assertEquals(expected, sorted(database.rows(CONTENT)));
-                    }
-                })));
+                            try (Scratch database = server.fresh().execute(TABLE)) {
+                                Ktr ktr = new Ktr()
+                                        .connection(database.xml("db"))
+                                        .transactional()
+                                        .rows("in", FIELDS, rows)
+                                        .step(
+                                                "find",
+                                                "DBLookup",
+                                                Steps.keyed("t", List.of("name", "part"), List.of("part"), "", ""))
+                                        .step(
+                                                "new?",
+                                                "FilterRows",
+                                                "<send_true_to>trim</send_true_to><send_false_to>old</send_false_to>"
+                                                        + "<compare><condition><leftvalue>part_1</leftvalue><function>IS NULL</function></condition></compare>")
+                                        .step("old", "Dummy", "")
+                                        .step(
+                                                "trim",
+                                                "SelectValues",
+                                                "<fields>"
+                                                        + ALL.stream()
+                                                                .map(name -> "<field>" + tag("name", name) + "</field>")
+                                                                .collect(Collectors.joining())
+                                                        + "</fields>")
+                                        .step("add", "TableOutput", Steps.output("t", 1000))
+                                        .hops("in", "find", "new?", "trim", "add")
+                                        .hops("new?", "old");
+                                Trial.run(ktr, folder, new RunOptions().tuning(Steps.batches(size, folder)))
+                                        .succeeded();
+                                assertEquals(expected, sorted(database.rows(CONTENT)));
+                            }
+                        })));
     }
 
     /** Without this, the tests above could pass on a product that never forms a set. */

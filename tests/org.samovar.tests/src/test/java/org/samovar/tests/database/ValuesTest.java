@@ -58,29 +58,33 @@ class ValuesTest {
 
     @TestFactory
     Stream<DynamicTest> bulkLoadsStoreWhatInsertsStore() {
-        return Server.running().stream().flatMap(server -> Stream.of("UTC", "America/Sao_Paulo")
-                // H2 keeps the zone that it first saw.
-                .limit(server == Server.H2 ? 1 : 2)
-                .map(zone -> DynamicTest.dynamicTest(server + " " + zone, () -> {
-                    Region before = new Region(Locale.GERMANY, TimeZone.getTimeZone(zone)).enter();
-                    try {
-                        List<List<Object>> rows = rows();
-                        List<List<Object>> single = roundTrip(server, rows, 1);
-                        assertEquals(single, roundTrip(server, rows, 100));
-                        for (int field : new int[] {0, 1, 5, 6, 7, 8}) {
-                            assertEquals(
-                                    rows.stream()
-                                            .map(row -> row.get(field))
-                                            .map(value ->
-                                                    field == 6 && value != null ? ((Date) value).toInstant() : value)
-                                            .toList(),
-                                    single.stream().map(row -> row.get(field)).toList(),
-                                    FIELDS.field(field).name());
-                        }
-                    } finally {
-                        before.enter();
-                    }
-                })));
+        return Server.running().stream()
+                .flatMap(server -> Stream.of("UTC", "America/Sao_Paulo")
+                        // H2 keeps the zone that it first saw.
+                        .limit(server == Server.H2 ? 1 : 2)
+                        .map(zone -> DynamicTest.dynamicTest(server + " " + zone, () -> {
+                            Region before = new Region(Locale.GERMANY, TimeZone.getTimeZone(zone)).enter();
+                            try {
+                                List<List<Object>> rows = rows();
+                                List<List<Object>> single = roundTrip(server, rows, 1);
+                                assertEquals(single, roundTrip(server, rows, 100));
+                                for (int field : new int[] {0, 1, 5, 6, 7, 8}) {
+                                    assertEquals(
+                                            rows.stream()
+                                                    .map(row -> row.get(field))
+                                                    .map(value -> field == 6 && value != null
+                                                            ? ((Date) value).toInstant()
+                                                            : value)
+                                                    .toList(),
+                                            single.stream()
+                                                    .map(row -> row.get(field))
+                                                    .toList(),
+                                            FIELDS.field(field).name());
+                                }
+                            } finally {
+                                before.enter();
+                            }
+                        })));
     }
 
     /** LOAD DATA would cut the value, turn the null into 0 or skip the row, with only a warning. */
@@ -88,30 +92,31 @@ class ValuesTest {
     Stream<DynamicTest> aBulkLoadRefusesWhatAnInsertRefuses() {
         List<List<Object>> bad = List.of(
                 List.of(77L, "far too long"), Arrays.asList(77L, null), List.of(3L, "again"), List.of(1L << 40, "big"));
-        return Server.running().stream().flatMap(server -> bad.stream()
-                .map(row -> DynamicTest.dynamicTest(server + " " + row, () -> {
-                    try (Scratch database =
-                            server.fresh().execute("CREATE TABLE t (id INT PRIMARY KEY, words VARCHAR(5) NOT NULL)")) {
-                        List<List<Object>> rows = IntStream.rangeClosed(1, 200)
-                                .mapToObj(id -> id == 77 ? row : List.<Object>of((long) id, "fine"))
-                                .toList();
-                        Trial trial = Trial.run(
-                                new Ktr()
-                                        .connection(database.xml("db"))
-                                        .rows("in", FIELDS.project(0, 1), rows)
-                                        .step("out", "TableOutput", Steps.output("t", 50))
-                                        .hops("in", "out"),
-                                folder,
-                                new RunOptions());
-                        assertTrue(
-                                trial.result()
-                                        .errors()
-                                        .toString()
-                                        .matches("(?s).*Row 77\\..*id=\\s*" + row.get(0) + ".*"),
-                                trial::log);
-                        assertEquals(List.of("50"), database.rows("SELECT COUNT(*) FROM t"));
-                    }
-                })));
+        return Server.running().stream()
+                .flatMap(server -> bad.stream()
+                        .map(row -> DynamicTest.dynamicTest(server + " " + row, () -> {
+                            try (Scratch database = server.fresh()
+                                    .execute("CREATE TABLE t (id INT PRIMARY KEY, words VARCHAR(5) NOT NULL)")) {
+                                List<List<Object>> rows = IntStream.rangeClosed(1, 200)
+                                        .mapToObj(id -> id == 77 ? row : List.<Object>of((long) id, "fine"))
+                                        .toList();
+                                Trial trial = Trial.run(
+                                        new Ktr()
+                                                .connection(database.xml("db"))
+                                                .rows("in", FIELDS.project(0, 1), rows)
+                                                .step("out", "TableOutput", Steps.output("t", 50))
+                                                .hops("in", "out"),
+                                        folder,
+                                        new RunOptions());
+                                assertTrue(
+                                        trial.result()
+                                                .errors()
+                                                .toString()
+                                                .matches("(?s).*Row 77\\..*id=\\s*" + row.get(0) + ".*"),
+                                        trial::log);
+                                assertEquals(List.of("50"), database.rows("SELECT COUNT(*) FROM t"));
+                            }
+                        })));
     }
 
     private List<List<Object>> roundTrip(Server server, List<List<Object>> rows, int batchRows) {

@@ -37,8 +37,8 @@ class CancelTest {
         CountDownLatch written = new CountDownLatch(5);
         RunOptions options = new RunOptions()
                 .tuning(new Tuning(100, 3, 1000, 1000, folder))
-                .log((level, subject, message) -> {})
-                .rows((step, schema, rows) -> {
+                .log((_, _, _) -> {})
+                .rows((step, _, _) -> {
                     if (step.equals("write")) {
                         written.countDown();
                     }

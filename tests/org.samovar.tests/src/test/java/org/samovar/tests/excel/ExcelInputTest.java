@@ -107,7 +107,7 @@ class ExcelInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"xls", "xlsx"})
     void namesTheSheetsThatItFinds(String format) throws IOException {
-        String log = read(save(format, sheet -> {}), "Orders", new RunOptions(), "String")
+        String log = read(save(format, _ -> {}), "Orders", new RunOptions(), "String")
                 .log();
         assertTrue(log.contains("None of the sheets [Orders] is found. There are [Notes, Data]."), log);
     }
@@ -128,9 +128,12 @@ class ExcelInputTest {
         List<List<String>> texts = IntStream.range(0, 600)
                 .mapToObj(i -> List.of((i + "é").repeat(200)))
                 .toList();
-        Path file = save("xlsx", sheet -> IntStream.range(0, texts.size()).forEach(i -> sheet.createRow(i)
-                .createCell(0)
-                .setCellValue(texts.get(i).get(0))));
+        Path file = save(
+                "xlsx",
+                sheet -> IntStream.range(0, texts.size())
+                        .forEach(i -> sheet.createRow(i)
+                                .createCell(0)
+                                .setCellValue(texts.get(i).get(0))));
         for (Tuning tuning : Tunings.all(Files.createDirectory(folder.resolve("spill")))) {
             assertEquals(
                     texts,

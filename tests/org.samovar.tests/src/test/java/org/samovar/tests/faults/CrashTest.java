@@ -113,7 +113,7 @@ class CrashTest {
     @Test
     void aNewFileIsPrivateUntilItIsPublished() throws IOException {
         Path target = folder.resolve("tmp/new.txt");
-        new FileChanges(new OutputClaims(new HashSet<>())).write(Location.of(target), false, false, out -> {
+        new FileChanges(new OutputClaims(new HashSet<>())).write(Location.of(target), false, false, _ -> {
             Path stage = site.temporary().toFile().listFiles()[0].toPath();
             assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(stage)));
         });
@@ -162,11 +162,9 @@ class CrashTest {
                 CountDownLatch point = new CountDownLatch(events);
                 Run run = engine.start(
                         engine.load(file),
-                        new RunOptions()
-                                .rows((step, schema, rows) -> point.countDown())
-                                .log((level, subject, message) -> point.countDown()));
+                        new RunOptions().rows((_, _, _) -> point.countDown()).log((_, _, _) -> point.countDown()));
                 run.completion()
-                        .thenRun(() -> LongStream.range(0, point.getCount()).forEach(left -> point.countDown()));
+                        .thenRun(() -> LongStream.range(0, point.getCount()).forEach(_ -> point.countDown()));
                 point.await();
                 run.cancel();
                 RunResult.Outcome outcome = run.await().outcome();

@@ -57,9 +57,12 @@ class DatabaseFaultsTest {
     }
 
     static Stream<Arguments> loads() {
-        return servers().flatMap(server -> Stream.of(
-                        "TableOutput", "InsertUpdate", server == Server.MYSQL ? "MySQLBulkLoader" : "PGBulkLoader")
-                .map(type -> Arguments.of(server, type)));
+        return servers()
+                .flatMap(server -> Stream.of(
+                                "TableOutput",
+                                "InsertUpdate",
+                                server == Server.MYSQL ? "MySQLBulkLoader" : "PGBulkLoader")
+                        .map(type -> Arguments.of(server, type)));
     }
 
     @ParameterizedTest
@@ -129,8 +132,7 @@ class DatabaseFaultsTest {
         try (Wire wire = new Wire(Integer.parseInt(database.server().port()), mostBytes);
                 Engine engine = new Engine()) {
             RunResult result = engine.run(
-                    engine.load(transformation.apply(through(wire, database))),
-                    new RunOptions().log((level, subject, message) -> {}));
+                    engine.load(transformation.apply(through(wire, database))), new RunOptions().log((_, _, _) -> {}));
             assertEquals(expected, result.outcome(), result.errors()::toString);
             // Under -ea, the PostgreSQL driver asserts that its connection is open.
             assertFalse(

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -81,7 +82,7 @@ class EmbeddingTest {
     }
 
     private URLClassLoader webApplication() throws IOException {
-        URL classes = new URL("jar:" + war().toUri() + "!/WEB-INF/classes/");
+        URL classes = URI.create("jar:" + war().toUri() + "!/WEB-INF/classes/").toURL();
         return new URLClassLoader(new URL[] {classes}, getClass().getClassLoader());
     }
 
@@ -137,7 +138,7 @@ class EmbeddingTest {
                             .take("out", row -> numbers.add(row.get("n"))));
 
             assertEquals(List.of(1L, 2L), numbers);
-            RunResult mistyped = engine.run(transformation, new RunOptions().take("uot", row -> {}));
+            RunResult mistyped = engine.run(transformation, new RunOptions().take("uot", _ -> {}));
             assertEquals(RunResult.Outcome.REFUSED, mistyped.outcome());
         }
     }

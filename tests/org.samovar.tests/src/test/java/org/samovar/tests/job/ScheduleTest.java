@@ -89,7 +89,7 @@ class ScheduleTest {
                 .entry("make", "CREATE_FILE", Ktr.tag("filename", folder.resolve("made")));
         CountDownLatch sleeping = new CountDownLatch(1);
         try (Engine engine = new Engine()) {
-            Run run = engine.start(engine.load(job.saveIn(folder)), new RunOptions().log((level, subject, message) -> {
+            Run run = engine.start(engine.load(job.saveIn(folder)), new RunOptions().log((_, _, message) -> {
                         if (message.startsWith("Sleeping")) {
                             sleeping.countDown();
                         }

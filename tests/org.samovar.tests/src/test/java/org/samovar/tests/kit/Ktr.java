@@ -67,14 +67,14 @@ public final class Ktr {
 
     /** Runs the step added last in several copies. */
     public Ktr copies(int copies) {
-        Step last = steps.remove(steps.size() - 1);
+        Step last = steps.removeLast();
         steps.add(new Step(last.name(), last.type(), last.settings(), copies, last.distributes()));
         return this;
     }
 
     /** Has the step added last copy its rows to its hops, rather than deal them in turn. */
     public Ktr copyingRows() {
-        Step last = steps.remove(steps.size() - 1);
+        Step last = steps.removeLast();
         steps.add(new Step(last.name(), last.type(), last.settings(), last.copies(), false));
         return this;
     }

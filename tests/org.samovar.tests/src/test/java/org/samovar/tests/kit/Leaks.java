@@ -65,7 +65,7 @@ public final class Leaks {
     private static Path targetOf(File descriptor) {
         try {
             return Files.readSymbolicLink(descriptor.toPath());
-        } catch (NoSuchFileException closedSinceListed) {
+        } catch (NoSuchFileException _) {
             return descriptor.toPath();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

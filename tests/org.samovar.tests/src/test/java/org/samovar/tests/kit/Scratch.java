@@ -56,7 +56,7 @@ public final class Scratch implements AutoCloseable {
                         Stream.of(attributes),
                         Stream.of("SUPPORTS_BOOLEAN_DATA_TYPE=Y", "SUPPORTS_TIMESTAMP_DATA_TYPE=Y"))
                 .map(each -> each.split("=", 2))
-                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1], (first, second) -> first))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1], (first, _) -> first))
                 .entrySet()
                 .stream()
                 .map(each -> "<attribute>" + Ktr.tag("code", each.getKey()) + Ktr.tag("attribute", each.getValue())

@@ -84,10 +84,10 @@ public final class Trial {
     private synchronized void emitted(String step, Schema schema, Batch batch) {
         schemas.putIfAbsent(step, schema);
         Column[] columns = new Column[schema.size()];
-        Arrays.setAll(columns, index -> batch.column(index, (row, field, problem) -> {}));
+        Arrays.setAll(columns, index -> batch.column(index, (_, _, _) -> {}));
         Batch parsed = Batch.of(batch.size(), columns);
         for (int row = 0; row < batch.size(); row++) {
-            rows.computeIfAbsent(step, name -> new ArrayList<>()).add(Arrays.asList(parsed.row(row, schema)));
+            rows.computeIfAbsent(step, _ -> new ArrayList<>()).add(Arrays.asList(parsed.row(row, schema)));
         }
     }
 

@@ -89,7 +89,7 @@ public final class RoundTripCheck {
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             factory.newSAXParser().parse(new ByteArrayInputStream(bytes), new DefaultHandler());
             return true;
-        } catch (SAXException e) {
+        } catch (SAXException _) {
             return false;
         }
     }

@@ -35,7 +35,7 @@ final class Fault implements AutoCloseable {
             if (kind == Kind.STALL) {
                 over.await();
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }

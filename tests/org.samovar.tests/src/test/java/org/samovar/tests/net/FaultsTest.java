@@ -180,7 +180,7 @@ class FaultsTest extends OnLoopback {
     private void cancelAtTheFault(Path file) throws Exception {
         try (Engine engine = new Engine(Trial.STEPS, getClass().getClassLoader())) {
             Run run =
-                    engine.start(engine.load(file), options.variables(variables).log((level, subject, message) -> {}));
+                    engine.start(engine.load(file), options.variables(variables).log((_, _, _) -> {}));
             fault.awaitStrike();
             run.cancel();
             assertEquals(

@@ -119,13 +119,13 @@ final class FtpServer implements Closeable {
             ByteArrayOutputStream taken = new ByteArrayOutputStream();
             try (OutputStream half = new ThresholdingOutputStream(
                     Fault.AFTER_BYTES,
-                    out -> {
+                    _ -> {
                         fault.strike();
                         throw new IOException("Cut");
                     },
-                    out -> taken)) {
+                    _ -> taken)) {
                 session.getDataConnection().openConnection().transferFromClient(session, half);
-            } catch (Exception cut) {
+            } catch (Exception _) {
                 Files.write(file, taken.toByteArray());
             }
         }

@@ -56,7 +56,7 @@ final class MailServer implements Closeable {
                 });
         if (kind != Kind.PLAIN) {
             builder.requireAuth()
-                    .authenticationHandlerFactory(new EasyAuthenticationHandlerFactory((user, password, context) -> {
+                    .authenticationHandlerFactory(new EasyAuthenticationHandlerFactory((user, password, _) -> {
                         if (!user.equals(Servers.USER) || !password.equals(Servers.PASSWORD)) {
                             throw new LoginFailedException();
                         }

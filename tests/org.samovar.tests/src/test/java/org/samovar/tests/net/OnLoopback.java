@@ -112,13 +112,12 @@ abstract class OnLoopback {
 
     /** The start of a file name on one of the servers. */
     String address(String scheme) throws Exception {
-        int port =
-                switch (scheme) {
-                    case "sftp" -> ssh().relay.port();
-                    case "ftp" -> ftp().port();
-                    case "http" -> web().plain.port();
-                    default -> web().secure.port();
-                };
+        int port = switch (scheme) {
+            case "sftp" -> ssh().relay.port();
+            case "ftp" -> ftp().port();
+            case "http" -> web().plain.port();
+            default -> web().secure.port();
+        };
         return scheme + "://" + Servers.USER + ":" + password + "@" + Servers.HOST + ":" + port
                 + (scheme.startsWith("http") ? "/private" : "");
     }

@@ -29,8 +29,8 @@ final class SshServer implements Closeable {
         server.setHost(Servers.HOST);
         server.setKeyPairProvider(KeyPairProvider.wrap(hostKey));
         server.setPasswordAuthenticator(
-                (user, password, session) -> user.equals(Servers.USER) && password.equals(Servers.PASSWORD));
-        server.setPublickeyAuthenticator((user, key, session) -> userKey.equals(PublicKeyEntry.toString(key)));
+                (user, password, _) -> user.equals(Servers.USER) && password.equals(Servers.PASSWORD));
+        server.setPublickeyAuthenticator((_, key, _) -> userKey.equals(PublicKeyEntry.toString(key)));
         server.setFileSystemFactory(new VirtualFileSystemFactory(root));
         server.setSubsystemFactories(List.of(new SftpSubsystemFactory()));
         server.setCommandFactory(ProcessShellCommandFactory.INSTANCE);

@@ -92,7 +92,7 @@ class DatabaseRepositoryTest {
                                             "pick",
                                             "SelectValues",
                                             "<fields><meta><name>a</name></meta><meta><name>b</name><type>Date</type></meta></fields>")),
-                    name -> true);
+                    _ -> true);
             assertEquals(
                     List.of("commit | 0 | 7 | 7", "id_connection | 0 | 1 | db", "meta_type | 1 | 3 | Date"),
                     database.rows(
@@ -103,13 +103,13 @@ class DatabaseRepositoryTest {
 
     @TestFactory
     Stream<DynamicTest> aSaveThatFailsChangesNothing() {
-        return onEachServer((database, store) -> {
-            store.save(LOAD, bytes(new Ktr().step("first", "Dummy", "")), name -> true);
+        return onEachServer((_, store) -> {
+            store.save(LOAD, bytes(new Ktr().step("first", "Dummy", "")), _ -> true);
             byte[] before = store.read(LOAD).orElseThrow();
             for (Ktr bad : List.of(
                     new Ktr().step("fine", "Dummy", "").step("odd", "NoSuchType", ""),
                     new Ktr().step("x".repeat(300), "Dummy", ""))) {
-                assertThrows(IOException.class, () -> store.save(LOAD, bytes(bad), name -> true));
+                assertThrows(IOException.class, () -> store.save(LOAD, bytes(bad), _ -> true));
                 assertArrayEquals(before, store.read(LOAD).orElseThrow());
             }
         });
@@ -118,11 +118,11 @@ class DatabaseRepositoryTest {
     @TestFactory
     Stream<DynamicTest> keepsRowsThatItDoesNotUnderstand() {
         return onEachServer((database, store) -> {
-            store.save(LOAD, bytes(new Ktr().step("known", "Dummy", "").step("foreign", "Abort", "")), name -> true);
+            store.save(LOAD, bytes(new Ktr().step("known", "Dummy", "").step("foreign", "Abort", "")), _ -> true);
             database.execute(
                     "UPDATE R_STEP_TYPE SET CODE = 'PlugIn' WHERE CODE = 'Abort'; "
                             + "INSERT INTO R_STEP_ATTRIBUTE VALUES (900, 1, 1, 0, 'later', 5, NULL), (901, 1, 1, 2, 'a b', 0, 'x'), (902, 1, 2, 1, 'item', 0, 'y')");
-            store.save(LOAD, store.read(LOAD).orElseThrow(), name -> false);
+            store.save(LOAD, store.read(LOAD).orElseThrow(), _ -> false);
             assertEquals(
                     List.of("a b | 2 | 0", "item | 1 | 0", "later | 0 | 5"),
                     database.rows(
@@ -165,15 +165,15 @@ class DatabaseRepositoryTest {
                     bytes(new Ktr()
                             .connection(database.xml("used") + database.xml("unused"))
                             .step("in", "TableInput", "<connection>used</connection><sql>SELECT '&lt;\n'</sql>")),
-                    name -> true);
+                    _ -> true);
             store.save(
                     new Item("/", "nightly", FlowKind.JOB),
                     new Kjb().xml().getBytes(StandardCharsets.UTF_8),
-                    name -> true);
+                    _ -> true);
             byte[] export = Transfer.exportAll(store, "/", RepositoryCheck.DECLARATIONS);
             assertFalse(new String(export, StandardCharsets.UTF_8).contains("unused"));
             for (Transfer.Part part : Transfer.read(export, "all.xml", "/copy")) {
-                store.save(part.item(), part.xml(), name -> false);
+                store.save(part.item(), part.xml(), _ -> false);
             }
             Item copy = new Item("/copy/sales/daily", "load", FlowKind.TRANSFORMATION);
             assertEquals(List.of(copy, new Item("/copy", "nightly", FlowKind.JOB)), store.listAll("/copy"));
@@ -198,7 +198,7 @@ class DatabaseRepositoryTest {
                             own.save(
                                     new Item("/shared", "t" + user, FlowKind.TRANSFORMATION),
                                     bytes(new Ktr().step("s", "Dummy", "")),
-                                    name -> true);
+                                    _ -> true);
                         }
                     }));
             assertEquals(8, store.listAll("/").size());
@@ -208,7 +208,7 @@ class DatabaseRepositoryTest {
 
     @TestFactory
     Stream<DynamicTest> refusesAWrongPasswordAndASecondCreation() {
-        return onEachServer((database, store) -> {
+        return onEachServer((database, _) -> {
             assertThrows(
                     IOException.class,
                     () -> DatabaseRepository.logIn(
@@ -218,7 +218,7 @@ class DatabaseRepositoryTest {
     }
 
     private static void moveAndDelete(Store store) throws IOException {
-        store.save(LOAD, Files.readAllBytes(Path.of("../../samples/unpaid-invoices.ktr")), name -> true);
+        store.save(LOAD, Files.readAllBytes(Path.of("../../samples/unpaid-invoices.ktr")), _ -> true);
         store.createFolder("/old");
         assertThrows(IOException.class, () -> store.move(Item.folder("/sales"), Item.folder("/old")));
         assertThrows(IOException.class, () -> store.move(Item.folder("/sales"), Item.folder("/sales/daily/inner")));

@@ -36,8 +36,9 @@ final class Meaning {
 
     /** Whether each of the first file's connections is in the second. */
     static boolean keepsConnections(byte[] before, byte[] after) {
-        return Connector.connectionsIn(before).stream().allMatch(own -> Connector.connectionsIn(after).stream()
-                .anyMatch(other -> other.name().equalsIgnoreCase(own.name()) && other.isSameAs(own)));
+        return Connector.connectionsIn(before).stream()
+                .allMatch(own -> Connector.connectionsIn(after).stream()
+                        .anyMatch(other -> other.name().equalsIgnoreCase(own.name()) && other.isSameAs(own)));
     }
 
     private static void describe(EObject object, String path, List<String> lines) {

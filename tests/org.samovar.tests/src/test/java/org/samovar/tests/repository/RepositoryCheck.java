@@ -68,7 +68,7 @@ public final class RepositoryCheck {
                 Item item = new Item(
                         "/all", "same", file.toString().endsWith(".kjb") ? FlowKind.JOB : FlowKind.TRANSFORMATION);
                 byte[] xml = Store.named(item, Files.readAllBytes(file)).write();
-                store.save(item, xml, name -> true);
+                store.save(item, xml, _ -> true);
                 byte[] loaded = store.read(item).orElseThrow();
                 List<String> lost = new ArrayList<>(Meaning.of(xml, DECLARATIONS));
                 List<String> gained = new ArrayList<>(Meaning.of(loaded, DECLARATIONS));
@@ -106,7 +106,7 @@ public final class RepositoryCheck {
             return flow instanceof Job == path.toString().endsWith(".kjb")
                     && flow.eContents().stream()
                             .noneMatch(part -> part instanceof Node node && node.getSettings() == null);
-        } catch (IOException | SamovarException e) {
+        } catch (IOException | SamovarException _) {
             return false;
         }
     }

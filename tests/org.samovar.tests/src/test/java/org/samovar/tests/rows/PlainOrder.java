@@ -18,7 +18,7 @@ final class PlainOrder {
     private PlainOrder() {}
 
     static Comparator<Object[]> of(Schema schema, int[] columns, boolean emptyIsNull) {
-        Comparator<Object[]> rows = (a, b) -> 0;
+        Comparator<Object[]> rows = (_, _) -> 0;
         for (int column : columns) {
             Field field = schema.field(column);
             Comparator<Object> values = Comparator.nullsFirst(present(field));

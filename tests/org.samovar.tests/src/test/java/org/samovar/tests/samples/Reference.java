@@ -40,9 +40,10 @@ final class Reference {
                 .forEach(id -> add(types, id, registry.step(id).orElseThrow()));
         new TreeSet<>(registry.entryIds())
                 .forEach(id -> add(types, id, registry.jobEntry(id).orElseThrow()));
-        types.values().stream().sorted(Comparator.comparing(Type::name)).forEach(type -> byPage.computeIfAbsent(
-                        type.page, page -> new ArrayList<>())
-                .add(type));
+        types.values().stream()
+                .sorted(Comparator.comparing(Type::name))
+                .forEach(type -> byPage.computeIfAbsent(type.page, _ -> new ArrayList<>())
+                        .add(type));
     }
 
     private static void add(Map<List<Object>, Type> types, String id, Class<? extends Record> record) {
@@ -51,7 +52,7 @@ final class Reference {
         if (!record.getName().startsWith("org.samovar.tests.")) {
             types.computeIfAbsent(
                             List.of(record),
-                            absent -> step != null
+                            _ -> step != null
                                     ? new Type(
                                             "steps-" + step.category().name().toLowerCase(Locale.ROOT),
                                             step.name(),

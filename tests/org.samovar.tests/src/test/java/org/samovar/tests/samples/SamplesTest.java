@@ -136,6 +136,6 @@ class SamplesTest {
                         "unpaid-invoices.ktr",
                         "calendar.ktr",
                         "greetings.ktr"),
-                Set.of(SAMPLES.toFile().list((folder, name) -> name.endsWith(".ktr"))));
+                Set.of(SAMPLES.toFile().list((_, name) -> name.endsWith(".ktr"))));
     }
 }

@@ -157,7 +157,7 @@ class FuzzTest {
         Set<Integer> refused = new HashSet<>();
         Column values = conversions
                 .parser(field)
-                .convert(Column.of(ValueType.STRING, fuzz.noted(List.of(texts)).toArray()), (row, name, problem) -> {
+                .convert(Column.of(ValueType.STRING, fuzz.noted(List.of(texts)).toArray()), (row, _, problem) -> {
                     assertTrue(problem.startsWith("Cannot convert '" + texts[row] + "'"), problem);
                     refused.add(row);
                 });

@@ -164,7 +164,7 @@ class SavedFilesTest {
                     saving.columns().stream().map(Orders.NAMES::get).toList(),
                     fields.stream().map(Field::name).toList());
             Trial trial = Trial.run(
-                    reader(format, saving.separator(), Orders.fields(fields, name -> "")), folder, new RunOptions());
+                    reader(format, saving.separator(), Orders.fields(fields, _ -> "")), folder, new RunOptions());
             assertRowsOrCause(
                     orders.rows().stream()
                             .map(row -> saving.columns().stream().map(row::get).toList())
@@ -215,10 +215,11 @@ class SavedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"xls", "xlsx"})
     void warnsOfCellsWithErrors(String format) throws IOException {
-        saveBook(format, CLEAN.cells(orders), sheet -> sheet.getRow(2)
-                .getCell(2)
-                .setCellErrorValue(FormulaError.DIV0.getCode()));
-        Trial trial = Trial.run(reader(format, ",", Orders.fields(name -> "")), folder, new RunOptions())
+        saveBook(
+                format,
+                CLEAN.cells(orders),
+                sheet -> sheet.getRow(2).getCell(2).setCellErrorValue(FormulaError.DIV0.getCode()));
+        Trial trial = Trial.run(reader(format, ",", Orders.fields(_ -> "")), folder, new RunOptions())
                 .succeeded();
         assertNull(trial.rows("in").get(1).get(2));
         assertTrue(trial.log().contains("are read as null. The first is C3."), trial::log);
@@ -264,32 +265,24 @@ class SavedFilesTest {
     private void save(String format, Saving saving) throws IOException {
         List<List<String>> cells = saving.cells(orders);
         if (format.startsWith("xls")) {
-            saveBook(format, cells, sheet -> {});
+            saveBook(format, cells, _ -> {});
             return;
         }
-        String text =
-                switch (format) {
-                    case "getXMLData" ->
-                        records(
-                                cells,
-                                " <row><id>%s</id><name>%s</name><amount>%s</amount><day>%s</day></row>\n",
-                                "<rows>\n",
-                                "</rows>\n");
-                    case "JsonInput" ->
-                        records(
-                                        cells,
-                                        " {\"id\": %s, \"name\": \"%s\", \"amount\": \"%s\", \"day\": \"%s\"},\n",
-                                        "[\n",
-                                        "]\n")
-                                .replace(",\n]", "\n]");
-                    case "YamlInput" -> records(cells, "- id: %s\n  name: %s\n  amount: '%s'\n  day: '%s'\n", "", "");
-                    case "FixedInput" -> lines(cells, "", cell -> padded(cell, saving.charset()));
-                    default ->
-                        lines(
-                                cells,
-                                saving.separator(),
-                                cell -> cell.contains(saving.separator()) ? '"' + cell + '"' : cell);
-                };
+        String text = switch (format) {
+            case "getXMLData" ->
+                records(
+                        cells,
+                        " <row><id>%s</id><name>%s</name><amount>%s</amount><day>%s</day></row>\n",
+                        "<rows>\n",
+                        "</rows>\n");
+            case "JsonInput" ->
+                records(cells, " {\"id\": %s, \"name\": \"%s\", \"amount\": \"%s\", \"day\": \"%s\"},\n", "[\n", "]\n")
+                        .replace(",\n]", "\n]");
+            case "YamlInput" -> records(cells, "- id: %s\n  name: %s\n  amount: '%s'\n  day: '%s'\n", "", "");
+            case "FixedInput" -> lines(cells, "", cell -> padded(cell, saving.charset()));
+            default ->
+                lines(cells, saving.separator(), cell -> cell.contains(saving.separator()) ? '"' + cell + '"' : cell);
+        };
         Files.write(folder.resolve("in"), saving.bytes(text));
     }
 
