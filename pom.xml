@@ -46,7 +46,7 @@
       <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.44.0</version>
         <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
       <dependency><groupId>tools.jackson.core</groupId><artifactId>jackson-core</artifactId><version>3.3.1</version></dependency>
-      <dependency><groupId>org.mozilla</groupId><artifactId>rhino</artifactId><version>1.9.3</version></dependency>
+      <dependency><groupId>org.mozilla</groupId><artifactId>rhino</artifactId><version>1.9.1</version></dependency>
       <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId><version>3.0.0</version></dependency>
       <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId><version>2.7</version></dependency>
       <dependency><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId><version>7.4.0</version></dependency>
@@ -59,7 +59,7 @@
       <dependency><groupId>org.eclipse.angus</groupId><artifactId>angus-mail</artifactId><version>2.0.5</version></dependency>
       <dependency><groupId>commons-net</groupId><artifactId>commons-net</artifactId><version>3.13.0</version></dependency>
       <dependency><groupId>com.github.mwiede</groupId><artifactId>jsch</artifactId><version>2.28.10</version></dependency>
-      <dependency><groupId>org.mozilla</groupId><artifactId>rhino-xml</artifactId><version>1.9.3</version></dependency>
+      <dependency><groupId>org.mozilla</groupId><artifactId>rhino-xml</artifactId><version>1.9.1</version></dependency>
       <dependency><groupId>org.codehaus.janino</groupId><artifactId>janino</artifactId><version>3.1.12</version></dependency>
       <dependency><groupId>com.h2database</groupId><artifactId>h2</artifactId><version>2.6.260</version></dependency>
       <dependency><groupId>com.mysql</groupId><artifactId>mysql-connector-j</artifactId><version>26.10.0</version>
@@ -118,7 +118,7 @@
             </compilerArgs>
           </configuration>
           <dependencies>
-            <dependency><groupId>org.codehaus.plexus</groupId><artifactId>plexus-compiler-eclipse</artifactId><version>2.17.1</version></dependency>
+            <dependency><groupId>org.codehaus.plexus</groupId><artifactId>plexus-compiler-eclipse</artifactId><version>2.17.0</version></dependency>
             <dependency><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>${ecj.version}</version></dependency>
           </dependencies>
         </plugin>
