@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
-  <extension id="problem" name="Samovar Problem" point="org.eclipse.core.resources.markers">
+  <extension id="problem" name="%plugin.samovarProblem" point="org.eclipse.core.resources.markers">
     <super type="org.eclipse.core.resources.problemmarker"/>
     <attribute name="file"/>
     <attribute name="node"/>
   </extension>
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
-    <launchConfigurationType id="org.samovar.ide.run" name="Transformation or Job" modes="run" delegate="org.samovar.ide.run.RunDelegate"/>
+    <launchConfigurationType id="org.samovar.ide.run" name="%plugin.transformationOrJob" modes="run" delegate="org.samovar.ide.run.RunDelegate"/>
   </extension>
 </plugin>

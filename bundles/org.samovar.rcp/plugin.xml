@@ -10,7 +10,7 @@
       <property name="appName" value="Samovar"/>
       <property name="windowImages" value="icons/samovar.svg,icons/window.svg"/>
       <property name="aboutImage" value="icons/about.svg"/>
-      <property name="aboutText" value="&#10;Samovar 0.1.0&#10;&#10;Designs and runs Kettle transformations and jobs.&#10;&#10;Open source under the Apache License 2.0.&#10;Built on the Eclipse Platform (Eclipse Public License 2.0)."/>
+      <property name="aboutText" value="%plugin.about"/>
       <property name="preferenceCustomization" value="preferences.ini"/>
       <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
@@ -23,13 +23,13 @@
     </stylesheet>
   </extension>
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.samovar.rcp.start" name="Start" icon="icons/samovar.svg" class="org.samovar.rcp.StartPage"/>
+    <editor id="org.samovar.rcp.start" name="%plugin.start" icon="icons/samovar.svg" class="org.samovar.rcp.StartPage"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="org.samovar.rcp.Welcome"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
-    <command id="org.samovar.rcp.start" name="Start Page" categoryId="org.samovar.ui" defaultHandler="org.samovar.rcp.Welcome"/>
+    <command id="org.samovar.rcp.start" name="%plugin.startPage" categoryId="org.samovar.ui" defaultHandler="org.samovar.rcp.Welcome"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:help?after=group.intro">

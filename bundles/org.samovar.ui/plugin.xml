@@ -1,15 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.samovar.ui.transformation" name="Transformation Editor" extensions="ktr,KTR" icon="icons/transformation.svg" default="true"
+    <editor id="org.samovar.ui.transformation" name="%plugin.transformationEditor" extensions="ktr,KTR" icon="icons/transformation.svg" default="true"
         class="org.samovar.ui.editor.FlowEditor" contributorClass="org.samovar.ui.editor.Contributor"/>
-    <editor id="org.samovar.ui.job" name="Job Editor" extensions="kjb,KJB" icon="icons/job.svg" default="true"
+    <editor id="org.samovar.ui.job" name="%plugin.jobEditor" extensions="kjb,KJB" icon="icons/job.svg" default="true"
         class="org.samovar.ui.editor.FlowEditor" contributorClass="org.samovar.ui.editor.Contributor"/>
   </extension>
   <extension point="org.eclipse.ui.views">
     <category id="org.samovar.ui" name="Samovar"/>
-    <view id="org.samovar.ui.results" name="Execution Results" category="org.samovar.ui" icon="icons/results.svg" class="org.samovar.ui.run.ResultsView"/>
-    <view id="org.samovar.ui.repository" name="Repository" category="org.samovar.ui" icon="icons/database.svg"
+    <view id="org.samovar.ui.results" name="%plugin.executionResults" category="org.samovar.ui" icon="icons/results.svg" class="org.samovar.ui.run.ResultsView"/>
+    <view id="org.samovar.ui.repository" name="%plugin.repository" category="org.samovar.ui" icon="icons/database.svg"
           class="org.samovar.ui.repository.RepositoryView"/>
   </extension>
   <extension point="org.eclipse.ui.perspectives">
@@ -23,24 +23,25 @@
   </extension>
   <extension point="org.eclipse.ui.newWizards">
     <category id="org.samovar.ui" name="Samovar"/>
-    <wizard id="org.samovar.ui.newTransformation" name="Transformation" category="org.samovar.ui" icon="icons/transformation.svg"
+    <wizard id="org.samovar.ui.newTransformation" name="%plugin.transformation" category="org.samovar.ui" icon="icons/transformation.svg"
         class="org.samovar.ui.editor.NewFlowWizard:TRANSFORMATION" hasPages="false" canFinishEarly="true"/>
-    <wizard id="org.samovar.ui.newJob" name="Job" category="org.samovar.ui" icon="icons/job.svg"
+    <wizard id="org.samovar.ui.newJob" name="%plugin.job" category="org.samovar.ui" icon="icons/job.svg"
         class="org.samovar.ui.editor.NewFlowWizard:JOB" hasPages="false" canFinishEarly="true"/>
   </extension>
   <extension point="org.eclipse.ui.contexts">
-    <context id="org.samovar.ui.diagram" name="Editing a Samovar diagram" parentId="org.eclipse.ui.contexts.window"/>
+    <context id="org.samovar.ui.diagram" name="%plugin.editingSamovarDiagram" parentId="org.eclipse.ui.contexts.window"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <category id="org.samovar.ui" name="Samovar"/>
-    <command id="org.samovar.ui.RUN" name="Run" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
-    <command id="org.samovar.ui.PREVIEW" name="Preview" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
-    <command id="org.samovar.ui.SETTINGS" name="Settings" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
-    <command id="org.samovar.ui.ZOOM_IN" name="Zoom In" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
-    <command id="org.samovar.ui.ZOOM_OUT" name="Zoom Out" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
-    <command id="org.samovar.ui.ZOOM_RESET" name="Actual Size" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
-    <command id="org.samovar.ui.FIT" name="Fit in the Window" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
-    <command id="org.samovar.ui.OPEN_CHILD" name="Open Transformation or Job" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.reference" name="%plugin.stepReference" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.help.ReferenceHandler"/>
+    <command id="org.samovar.ui.RUN" name="%plugin.run" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.PREVIEW" name="%plugin.preview" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.SETTINGS" name="%plugin.settings" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.ZOOM_IN" name="%plugin.zoomIn" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.ZOOM_OUT" name="%plugin.zoomOut" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.ZOOM_RESET" name="%plugin.actualSize" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.FIT" name="%plugin.fitWindow" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.OPEN_CHILD" name="%plugin.openTransformationJob" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="org.samovar.ui.RUN" sequence="F9" contextId="org.eclipse.ui.contexts.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -55,12 +56,22 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=new.ext">
-      <command commandId="org.eclipse.ui.views.showView" label="Repositories" icon="icons/database.svg">
+      <command commandId="org.eclipse.ui.views.showView" label="%plugin.repositories" icon="icons/database.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.samovar.ui.repository"/>
       </command>
     </menuContribution>
+    <menuContribution locationURI="menu:help?after=group.main">
+      <command commandId="org.samovar.ui.reference" icon="icons/help.svg">
+        <visibleWhen>
+          <or>
+            <with variable="activeWorkbenchWindow.activePerspective"><equals value="org.samovar.ui.perspective"/></with>
+            <with variable="activeEditor"><instanceof value="org.samovar.ui.editor.FlowEditor"/></with>
+          </or>
+        </visibleWhen>
+      </command>
+    </menuContribution>
     <menuContribution locationURI="menu:edit?after=additions">
-      <command commandId="org.samovar.ui.SETTINGS" label="Settings…" icon="icons/settings.svg">
+      <command commandId="org.samovar.ui.SETTINGS" label="%plugin.settings.ask" icon="icons/settings.svg">
         <visibleWhen>
           <with variable="activeEditor"><instanceof value="org.samovar.ui.editor.FlowEditor"/></with>
         </visibleWhen>
@@ -69,13 +80,13 @@
   </extension>
   <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
     <launchConfigurationTabGroup id="org.samovar.ui.runTabs" type="org.samovar.ide.run" class="org.samovar.ui.run.RunTabs"
-        description="Run a transformation or job"/>
+        description="%plugin.runTransformationJob"/>
   </extension>
   <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
     <launchConfigurationTypeImage id="org.samovar.ui.runImage" configTypeID="org.samovar.ide.run" icon="icons/transformation.svg"/>
   </extension>
   <extension point="org.eclipse.debug.ui.launchShortcuts">
-    <shortcut id="org.samovar.ui.run" label="Transformation or Job" modes="run" icon="icons/run.svg" class="org.samovar.ui.run.Launcher">
+    <shortcut id="org.samovar.ui.run" label="%plugin.transformationOrJob" modes="run" icon="icons/run.svg" class="org.samovar.ui.run.Launcher">
       <contextualLaunch>
         <enablement>
           <count value="1"/>

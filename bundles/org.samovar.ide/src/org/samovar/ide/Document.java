@@ -1,5 +1,7 @@
 package org.samovar.ide;
 
+import static org.samovar.ide.Messages.message;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,8 +87,7 @@ public final class Document {
         Optional<String> unknown =
                 Session.isInDatabase(path) ? Transfer.unwritableType(xml.write(), Ide.DECLARATIONS) : Optional.empty();
         if (unknown.isPresent()) {
-            throw new IOException("It uses the unknown type " + unknown.get()
-                    + ", whose settings only a database repository can hold.");
+            throw new IOException(message("file.unknownType", unknown.get()));
         }
         FileChanges.replace(Location.of(target), xml.write());
         movedTo(target);

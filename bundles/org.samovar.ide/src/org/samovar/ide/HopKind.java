@@ -1,5 +1,7 @@
 package org.samovar.ide;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.Locale;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.model.Hop;
@@ -9,12 +11,12 @@ import org.samovar.model.settings.Refers;
 /** What a hop carries, or when it is followed. */
 public enum HopKind {
     PLAIN(""),
-    COPY("Every row is copied to this hop"),
-    INFO("Rows that the step reads apart from its main input"),
-    ERROR("Rows that the step rejects"),
-    TRUE("Followed if the result is true"),
-    FALSE("Followed if the result is false"),
-    UNCONDITIONAL("Always followed");
+    COPY(message("hop.copy")),
+    INFO(message("hop.info")),
+    ERROR(message("hop.error")),
+    TRUE(message("hop.ifTrue")),
+    FALSE(message("hop.ifFalse")),
+    UNCONDITIONAL(message("hop.always"));
 
     private final String description;
 
@@ -37,7 +39,7 @@ public enum HopKind {
             return ERROR;
         }
         for (Reference target : Reference.of(hop.getFrom(), Refers.To.TARGET_STEP)) {
-            String label = target.label().toLowerCase(Locale.ROOT);
+            String label = target.setting().label().toLowerCase(Locale.ROOT);
             if (target.names(hop.getTo())) {
                 return label.contains("true") ? TRUE : label.contains("false") ? FALSE : PLAIN;
             }

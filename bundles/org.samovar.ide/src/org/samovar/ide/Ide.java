@@ -1,5 +1,7 @@
 package org.samovar.ide;
 
+import static org.samovar.ide.Messages.message;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -41,7 +43,7 @@ public final class Ide {
         try {
             return Document.read(path).snapshot();
         } catch (IOException | SamovarException e) {
-            throw new SamovarException("Cannot load " + path + ": " + SamovarException.describe(e), e);
+            throw new SamovarException(message("file.cannotLoad", path, SamovarException.describe(e)), e);
         }
     }
 

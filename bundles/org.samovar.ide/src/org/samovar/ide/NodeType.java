@@ -1,5 +1,7 @@
 package org.samovar.ide;
 
+import static org.samovar.ide.Messages.message;
+
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,12 +10,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.engine.FlowKind;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.Special;
+import org.samovar.engine.step.ReferenceRow;
+import org.samovar.engine.step.Step.Category;
+import org.samovar.engine.step.TypeHeading;
 import org.samovar.model.ModelFactory;
 import org.samovar.model.Node;
 import org.samovar.model.Step;
@@ -29,7 +35,7 @@ public record NodeType(
         String key,
         String id,
         String name,
-        String category,
+        Enum<?> category,
         String summary,
         Class<? extends Record> declaration) {
     /** Kettle stores this entry as a Start that does not start. */
@@ -38,7 +44,7 @@ public record NodeType(
     /** By category, and then by name. A type with several ids comes once. */
     public static List<NodeType> all(FlowKind kind) {
         Map<Class<?>, NodeType> byClass = new LinkedHashMap<>();
-        for (String id : kind == FlowKind.JOB ? Ide.REGISTRY.entryIds() : Ide.REGISTRY.stepIds()) {
+        for (String id : ids(kind)) {
             find(kind, id).ifPresent(type -> byClass.putIfAbsent(type.declaration, type));
         }
         List<NodeType> types = new ArrayList<>(byClass.values());
@@ -58,16 +64,46 @@ public record NodeType(
     }
 
     private static Optional<NodeType> find(FlowKind kind, String id) {
-        if (kind == FlowKind.JOB) {
-            return Ide.REGISTRY.jobEntry(id).map(type -> {
-                Entry entry = type.getAnnotation(Entry.class);
-                return new NodeType(kind, id, id, entry.name(), Words.of(entry.category()), entry.summary(), type);
-            });
-        }
-        return Ide.REGISTRY.step(id).map(type -> {
-            org.samovar.engine.step.Step step = type.getAnnotation(org.samovar.engine.step.Step.class);
-            return new NodeType(kind, id, id, step.name(), Words.of(step.category()), step.summary(), type);
+        return declarationOf(kind, id).map(type -> {
+            TypeHeading heading = TypeHeading.of(type);
+            return new NodeType(
+                    kind,
+                    id,
+                    id,
+                    heading.name().shown(),
+                    heading.category(),
+                    heading.summary().shown(),
+                    type);
         });
+    }
+
+    private static Optional<Class<? extends Record>> declarationOf(FlowKind kind, String id) {
+        return kind == FlowKind.JOB ? Ide.REGISTRY.jobEntry(id) : Ide.REGISTRY.step(id);
+    }
+
+    private static Set<String> ids(FlowKind kind) {
+        return kind == FlowKind.JOB ? Ide.REGISTRY.entryIds() : Ide.REGISTRY.stepIds();
+    }
+
+    /** Each that a file may have for it. */
+    public List<String> ids() {
+        return ids(kind).stream()
+                .filter(each -> declarationOf(kind, each).orElseThrow() == declaration)
+                .toList();
+    }
+
+    /** The settings that the reference lists. */
+    public List<ReferenceRow> reference() {
+        return key.equals(DUMMY_ENTRY) ? List.of() : ReferenceRow.allOf(Ide.DECLARATIONS.declaration(declaration));
+    }
+
+    public boolean isInput() {
+        return category == Category.INPUT;
+    }
+
+    /** Whether a file that it names may not exist yet. */
+    public boolean makesFiles() {
+        return category == Category.OUTPUT || category == Entry.Category.FILES;
     }
 
     private static NodeType dummy() {
@@ -75,19 +111,14 @@ public record NodeType(
                 FlowKind.JOB,
                 DUMMY_ENTRY,
                 "SPECIAL",
-                "Dummy",
-                Words.of(Entry.Category.GENERAL),
-                "Only passes control on.",
+                message("dummy.name"),
+                Entry.Category.GENERAL,
+                message("dummy.summary"),
                 Special.class);
     }
 
     private int rank() {
-        return kind == FlowKind.JOB
-                ? declaration.getAnnotation(Entry.class).category().ordinal()
-                : declaration
-                        .getAnnotation(org.samovar.engine.step.Step.class)
-                        .category()
-                        .ordinal();
+        return category.ordinal();
     }
 
     /** An SVG file beside the type's class, or null. */

@@ -33,7 +33,7 @@ public record Reference(EObject owner, Setting setting) {
     }
 
     public String label() {
-        return setting.label();
+        return Words.of(setting);
     }
 
     public String text() {

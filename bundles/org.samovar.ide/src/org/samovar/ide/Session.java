@@ -1,5 +1,7 @@
 package org.samovar.ide;
 
+import static org.samovar.ide.Messages.message;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,8 +56,8 @@ public final class Session {
     public static void use(Session session) {
         Session before = CURRENT.getAndSet(session);
         if (before != null) {
-            org.eclipse.core.runtime.jobs.Job.createSystem(
-                            "Disconnecting", (ICoreRunnable) _ -> SafeRunner.run(before.store::close))
+            org.eclipse.core.runtime.jobs.Job.createSystem(message("repository.disconnecting"), (ICoreRunnable)
+                            _ -> SafeRunner.run(before.store::close))
                     .schedule();
         }
     }
@@ -72,8 +74,7 @@ public final class Session {
 
     /** The session of such a path. */
     public static Session required(Path path) throws IOException {
-        return holding(path)
-                .orElseThrow(() -> new IOException("Connect to the repository " + path.getName(1) + " first."));
+        return holding(path).orElseThrow(() -> new IOException(message("repository.connectFirst", path.getName(1))));
     }
 
     public Store store() {
@@ -103,7 +104,7 @@ public final class Session {
 
     public byte[] read(Path path) throws IOException {
         return store.read(itemAt(path))
-                .orElseThrow(() -> new IOException("The repository has no " + itemAt(path) + "."));
+                .orElseThrow(() -> new IOException(message("repository.lacks", Words.of(itemAt(path)))));
     }
 
     public void save(Item item, byte[] xml, Predicate<String> replacesConnection) throws IOException {

@@ -1,32 +1,54 @@
 package org.samovar.ide;
 
-import java.util.List;
+import static org.samovar.ide.Messages.message;
+
+import java.text.MessageFormat;
 import java.util.Locale;
+import java.util.ResourceBundle;
+import org.samovar.core.value.ValueType;
+import org.samovar.engine.FlowKind;
 import org.samovar.engine.condition.Condition;
 import org.samovar.engine.condition.Relation;
+import org.samovar.model.settings.Phrase;
 import org.samovar.model.settings.Setting;
+import org.samovar.repository.Item;
 
-/** Names as users read them. */
+/** Names as users read them, in their language. */
 public final class Words {
-    private static final List<String> INITIALS =
-            List.of("XML CSV DOS JVM CR SSL TLS FTP FTPS SFTP SSH HTTP SOCKS5 XHTML SVG JSON".split(" "));
-
     private Words() {}
 
-    /** A constant's own text if it has one, and otherwise its name in plain words. */
     public static String of(Enum<?> constant) {
-        if (constant instanceof Relation || constant instanceof Condition.Junction) {
-            return Setting.spelling(constant);
-        }
-        if (!constant.toString().equals(constant.name()) || INITIALS.contains(constant.name())) {
+        if (constant instanceof ValueType) {
             return constant.toString();
         }
-        return constant.name().charAt(0)
-                + constant.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+        return isNotation(constant)
+                ? Setting.spelling(constant)
+                : Phrase.of(constant).shown();
     }
 
-    /** Such as "1 row" or "1,200 rows". */
-    public static String count(long number, String noun) {
-        return String.format("%,d %s%s", number, noun, number == 1 ? "" : "s");
+    /** Types and operators are the same in every language. */
+    static boolean isNotation(Enum<?> constant) {
+        return constant instanceof ValueType || constant instanceof Relation || constant instanceof Condition.Junction;
+    }
+
+    public static String of(Setting setting) {
+        return Phrase.label(setting).shown();
+    }
+
+    /** Such as "job /nightly/load". */
+    public static String of(Item item) {
+        if (item.isFolder()) {
+            return message("repository.folder", item.path());
+        }
+        return item.kind() == FlowKind.JOB
+                ? message("repository.job", item.path())
+                : message("repository.transformation", item.path());
+    }
+
+    /** A text from the message files of a class's bundle. An apostrophe in it quotes nothing. */
+    public static String lookUp(Class<?> owner, String key, Object... values) {
+        String text = ResourceBundle.getBundle(Phrase.MESSAGES, Locale.getDefault(), owner.getClassLoader())
+                .getString(key);
+        return values.length == 0 ? text : MessageFormat.format(text.replace("'", "''"), values);
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.rcp;
 
+import static org.samovar.rcp.Messages.message;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -62,31 +64,31 @@ public final class StartPage extends EditorPart {
         logo.setImage(Icons.of(FrameworkUtil.getBundle(StartPage.class).getEntry("icons/samovar.svg"), 56));
         GridDataFactory.swtDefaults().span(1, 2).applyTo(logo);
         heading(banner, "Samovar", 12);
-        quiet(banner, "Design, preview and run Kettle transformations and jobs.");
+        quiet(banner, message("start.tagline"));
 
-        Composite start = column(page, "Start");
+        Composite start = column(page, message("start.start"));
         addLink(
                 start,
                 "transformation",
-                "New transformation",
-                "Reads, changes and writes rows.",
+                message("start.newTransformation"),
+                message("start.newTransformation.help"),
                 () -> Editors.openNew(FlowKind.TRANSFORMATION));
         addLink(
                 start,
                 "job",
-                "New job",
-                "Runs transformations and other tasks in order.",
+                message("start.newJob"),
+                message("start.newJob.help"),
                 () -> Editors.openNew(FlowKind.JOB));
-        addLink(start, "open", "Open a file", "Any .ktr or .kjb, where it is.", this::openFile);
-        addLink(start, "folder", "Open a folder", "Shows it as a project, and checks its files.", this::openFolder);
+        addLink(start, "open", message("start.openAFile"), message("start.openAFile.help"), this::openFile);
+        addLink(start, "folder", message("start.openAFolder"), message("start.openAFolder.help"), this::openFolder);
         addLink(
                 start,
                 "repository",
-                "Connect to a repository",
-                "Kettle's, in a database or a folder.",
+                message("start.repository"),
+                message("start.repository.help"),
                 () -> Ui.page().showView(RepositoryView.ID));
-        Composite samples = column(page, "Samples");
-        Ui.attempt("Samples", () -> {
+        Composite samples = column(page, message("start.samples"));
+        Ui.attempt(message("start.samples"), () -> {
             for (Document sample : Samples.all()) {
                 addLink(
                         samples,

@@ -1,5 +1,7 @@
 package org.samovar.rcp;
 
+import static org.samovar.rcp.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.core.commands.AbstractHandler;
@@ -40,12 +42,14 @@ public final class Welcome extends AbstractHandler implements IStartup, Fileless
 
     @Override
     public Object execute(ExecutionEvent event) {
-        Ui.attempt("Start Page", () -> Ui.page().openEditor(this, StartPage.ID, true, IWorkbenchPage.MATCH_ID));
+        Ui.attempt(
+                message("start.startPage"),
+                () -> Ui.page().openEditor(this, StartPage.ID, true, IWorkbenchPage.MATCH_ID));
         return null;
     }
 
     @Override
     public String getName() {
-        return "Start";
+        return message("start.start");
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -121,12 +123,12 @@ public final class Editing {
 
     /** What to tell a user who wants the fields of a step that none reach. */
     public String whyNoFields() {
-        return "No fields are known to reach this step. "
+        return message("ui.noFields") + " "
                 + inspection().findings().stream()
                         .filter(Inspection.Finding::isError)
                         .findFirst()
                         .map(finding -> finding.node() + ": " + finding.message())
-                        .orElse("Draw a hop to it first, and fill in the steps before it.");
+                        .orElse(message("ui.noFields.hint"));
     }
 
     private static Set<String> namesUpTo(Node step) {

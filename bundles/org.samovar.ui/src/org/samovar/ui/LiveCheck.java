@@ -1,5 +1,7 @@
 package org.samovar.ui;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
@@ -48,7 +50,7 @@ final class LiveCheck {
     /** The named steps ask their databases. */
     Inspection fresh(Set<String> steps) {
         FlowFile snapshot = editing.document().snapshot();
-        Ui.await("Finding the fields", () -> WorkspaceCheck.inspect(() -> snapshot, steps))
+        Ui.await(message("ui.findingTheFields"), () -> WorkspaceCheck.inspect(() -> snapshot, steps))
                 .ifPresent(found -> latest = found);
         return latest;
     }

@@ -1,5 +1,7 @@
 package org.samovar.ui;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.Locale;
 import org.eclipse.draw2d.FigureUtilities;
 import org.eclipse.draw2d.geometry.Dimension;
@@ -20,6 +22,14 @@ public enum NoteStyle {
     BORDER;
 
     public static final int PADDING = 8;
+
+    public String label() {
+        return switch (this) {
+            case FONT -> message("ui.font");
+            case BACKGROUND -> message("ui.background");
+            case BORDER -> message("ui.border");
+        };
+    }
 
     public RGB of(Note note) {
         return new RGB(channel(note, "Red"), channel(note, "Green"), channel(note, "Blue"));

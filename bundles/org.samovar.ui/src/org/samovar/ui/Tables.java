@@ -1,5 +1,7 @@
 package org.samovar.ui;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -53,8 +55,8 @@ public final class Tables {
     public static void makeCopyable(Table table, Supplier<List<String>> titles, IntFunction<List<String>> cells) {
         handleCopyKeys(table, cells);
         MenuManager menu = new MenuManager();
-        menu.add(Ui.action("Copy", null, () -> Clip.put(selectedText(table, cells))));
-        menu.add(Ui.action("Copy All with Titles", null, () -> {
+        menu.add(Ui.action(message("common.copy"), null, () -> Clip.put(selectedText(table, cells))));
+        menu.add(Ui.action(message("ui.copyAll"), null, () -> {
             table.selectAll();
             Clip.put(TabText.line(titles.get()) + selectedText(table, cells));
         }));

@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IWorkbench;
@@ -30,6 +31,7 @@ import org.samovar.core.SamovarException;
 /** Small services that all of the user interface needs. */
 public final class Ui {
     public static final String ID = "org.samovar.ui";
+    private static final String HELP = ID + ".help";
     private static final String COMMIT = ID + ".commit";
 
     private Ui() {}
@@ -149,6 +151,24 @@ public final class Ui {
         control.addListener(SWT.FocusIn, _ -> keys.setKeyFilterEnabled(false));
         control.addListener(SWT.FocusOut, _ -> keys.setKeyFilterEnabled(true));
         control.addListener(SWT.Dispose, _ -> keys.setKeyFilterEnabled(true));
+    }
+
+    /** For F1 in the control or in one of its children. */
+    public static void onHelp(Control control, Runnable help) {
+        control.setData(HELP, help);
+        // SWT's own help event takes Shift+F1 on Linux.
+        Listener key = event -> {
+            if (event.keyCode == SWT.F1 && event.widget instanceof Control focus && nearestWithHelp(focus) == control) {
+                event.doit = false;
+                later(control, help);
+            }
+        };
+        control.getDisplay().addFilter(SWT.KeyDown, key);
+        control.addListener(SWT.Dispose, event -> event.display.removeFilter(SWT.KeyDown, key));
+    }
+
+    private static Control nearestWithHelp(Control control) {
+        return control == null || control.getData(HELP) != null ? control : nearestWithHelp(control.getParent());
     }
 
     /** Whether the event types a character, rather than giving a command. */

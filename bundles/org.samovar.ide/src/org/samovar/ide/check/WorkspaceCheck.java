@@ -1,5 +1,7 @@
 package org.samovar.ide.check;
 
+import static org.samovar.ide.Messages.message;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +31,7 @@ public final class WorkspaceCheck extends org.eclipse.core.runtime.jobs.Job impl
     private final Set<IResource> waiting = ConcurrentHashMap.newKeySet();
 
     public WorkspaceCheck() {
-        super("Checking transformations and jobs");
+        super(message("check.progress"));
         setPriority(DECORATE);
     }
 

@@ -1,5 +1,7 @@
 package org.samovar.ide.edit;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +40,7 @@ public final class ConnectionEdits {
 
     public static Connection add(Flow flow) {
         Connection connection = create(IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> "Connection " + number)
+                .mapToObj(number -> message("edit.newConnection", number))
                 .filter(name -> named(flow, name).isEmpty())
                 .findFirst()
                 .orElseThrow());

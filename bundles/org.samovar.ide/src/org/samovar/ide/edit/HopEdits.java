@@ -1,5 +1,7 @@
 package org.samovar.ide.edit;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,15 +29,15 @@ public final class HopEdits {
     /** Why there can be no such hop; empty if there can. */
     public static Optional<String> objection(Node from, Node to) {
         if (from == to) {
-            return Optional.of("A hop cannot lead back to where it starts.");
+            return Optional.of(message("edit.hopToItself"));
         }
         if (Flows.hops(Flows.flowOf(from)).stream().anyMatch(hop -> Flows.from(hop) == from && Flows.to(hop) == to)) {
-            return Optional.of("There is such a hop already.");
+            return Optional.of(message("edit.hopExists"));
         }
         if (from instanceof Step && Flows.upstream(from, false).contains(to)) {
-            return Optional.of("This hop would make a loop, which a transformation cannot have.");
+            return Optional.of(message("edit.hopLoop"));
         }
-        return Flows.isStart(to) ? Optional.of("No hop can lead to Start.") : Optional.empty();
+        return Flows.isStart(to) ? Optional.of(message("edit.hopToStart")) : Optional.empty();
     }
 
     /** The settings that could name the other end of a new hop, and name nothing yet. */

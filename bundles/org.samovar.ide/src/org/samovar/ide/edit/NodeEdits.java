@@ -1,5 +1,7 @@
 package org.samovar.ide.edit;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -38,10 +40,10 @@ public final class NodeEdits {
     /** Why the node cannot have that name; empty if it can. */
     public static Optional<String> objectionToName(Node node, String name) {
         if (name.isBlank()) {
-            return Optional.of("The name must not be empty.");
+            return Optional.of(message("edit.nameEmpty"));
         }
         boolean taken = !name.equalsIgnoreCase(node.getName()) && isTaken(Flows.flowOf(node), name);
-        return taken ? Optional.of("There is already something called '" + name + "'.") : Optional.empty();
+        return taken ? Optional.of(message("edit.nameTaken", name)) : Optional.empty();
     }
 
     public static void rename(Node node, String name) {

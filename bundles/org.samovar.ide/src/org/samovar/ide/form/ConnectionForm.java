@@ -1,5 +1,7 @@
 package org.samovar.ide.form;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -26,48 +28,49 @@ public final class ConnectionForm {
         List<Property> general = List.of(
                 new ModelProperty(
                         ModelPackage.Literals.CONNECTION__NAME,
-                        "Name",
+                        message("form.name"),
                         Kind.TEXT,
-                        "The steps that use it follow a new name."),
+                        message("form.connectionName.help")),
                 type(),
-                text("Access", Kind.CHOICE, Connection::getAccess, Connection::setAccess)
+                text(message("form.access"), Kind.CHOICE, Connection::getAccess, Connection::setAccess)
                         .withChoices(List.of("Native", "JNDI")),
-                text("Host", Kind.TEXT, Connection::getServer, Connection::setServer)
+                text(message("form.host"), Kind.TEXT, Connection::getServer, Connection::setServer)
                         .onlyIf(server)
-                        .withHelp("Blank for an H2 file."),
-                text("Port", Kind.NUMBER, each -> spec(each).port(), ConnectionEdits::setPort)
+                        .withHelp(message("form.host.help")),
+                text(message("form.port"), Kind.NUMBER, each -> spec(each).port(), ConnectionEdits::setPort)
                         .onlyIf(server),
-                text("Database", Kind.TEXT, Connection::getDatabase, Connection::setDatabase)
+                text(message("form.database"), Kind.TEXT, Connection::getDatabase, Connection::setDatabase)
                         .onlyIf(generic.negate())
-                        .withHelp("Its name, its file, or with JNDI the name of the data source."),
-                attribute("URL", Kind.TEXT, "CUSTOM_URL").onlyIf(generic),
-                attribute("Driver class", Kind.TEXT, "CUSTOM_DRIVER_CLASS").onlyIf(generic),
-                text("User", Kind.TEXT, Connection::getUsername, Connection::setUsername)
+                        .withHelp(message("form.database.help")),
+                attribute(message("form.url"), Kind.TEXT, "CUSTOM_URL").onlyIf(generic),
+                attribute(message("form.driverClass"), Kind.TEXT, "CUSTOM_DRIVER_CLASS")
+                        .onlyIf(generic),
+                text(message("form.user"), Kind.TEXT, Connection::getUsername, Connection::setUsername)
                         .onlyIf(account),
                 text(
-                                "Password",
+                                message("form.password"),
                                 Kind.SECRET,
                                 each -> Property.revealed(each.getPassword()),
                                 (each, typed) -> each.setPassword(Passwords.obfuscate(typed)))
                         .onlyIf(account)
-                        .withHelp(
-                                "Stored obfuscated, not encrypted. ${env:NAME}, ${file:PATH} or a variable keeps it out of the file."));
+                        .withHelp(message("form.password.help")));
         List<Property> advanced = List.of(
-                attribute("Has a Boolean type", Kind.FLAG, "SUPPORTS_BOOLEAN_DATA_TYPE")
-                        .withHelp("Otherwise Booleans are stored as Y and N."),
-                attribute("Read times as Timestamp", Kind.FLAG, "SUPPORTS_TIMESTAMP_DATA_TYPE")
-                        .withHelp("Otherwise they are read as Date."),
-                attribute("Quote all names", Kind.FLAG, "QUOTE_ALL_FIELDS"),
-                attribute("Write names in lower case", Kind.FLAG, "FORCE_IDENTIFIERS_TO_LOWERCASE"),
-                attribute("Write names in upper case", Kind.FLAG, "FORCE_IDENTIFIERS_TO_UPPERCASE"),
-                attribute("Schema where none is named", Kind.TEXT, "PREFERRED_SCHEMA_NAME"),
-                attribute("SQL to run on connecting", Kind.LINES, "SQL_CONNECT"));
+                attribute(message("form.booleanType"), Kind.FLAG, "SUPPORTS_BOOLEAN_DATA_TYPE")
+                        .withHelp(message("form.booleanType.help")),
+                attribute(message("form.timestamps"), Kind.FLAG, "SUPPORTS_TIMESTAMP_DATA_TYPE")
+                        .withHelp(message("form.timestamps.help")),
+                attribute(message("form.quoteAllNames"), Kind.FLAG, "QUOTE_ALL_FIELDS"),
+                attribute(message("form.lowerCase"), Kind.FLAG, "FORCE_IDENTIFIERS_TO_LOWERCASE"),
+                attribute(message("form.upperCase"), Kind.FLAG, "FORCE_IDENTIFIERS_TO_UPPERCASE"),
+                attribute(message("form.preferredSchema"), Kind.TEXT, "PREFERRED_SCHEMA_NAME"),
+                attribute(message("form.connectSql"), Kind.LINES, "SQL_CONNECT"));
         return new Form(List.of(
-                page("General", connection, general),
+                page(message("form.general"), connection, general),
                 new Form.Page(
-                        "Options",
-                        List.of(new Form.Rows("Options of the driver", new DriverOptions(connection), () -> true))),
-                page("Advanced", connection, advanced)));
+                        message("form.options"),
+                        List.of(new Form.Rows(
+                                message("form.driverOptions"), new DriverOptions(connection), () -> true))),
+                page(message("form.advanced"), connection, advanced)));
     }
 
     private static Form.Page page(String title, Connection connection, List<Property> properties) {
@@ -80,7 +83,7 @@ public final class ConnectionForm {
 
     private static Property type() {
         return text(
-                        "Type",
+                        message("form.type"),
                         Kind.CHOICE,
                         each -> Dialects.ofType(each.getType())
                                 .map(Dialect::title)

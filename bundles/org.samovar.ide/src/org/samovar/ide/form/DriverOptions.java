@@ -1,5 +1,7 @@
 package org.samovar.ide.form;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.List;
 import org.samovar.engine.sql.ConnectionSpec;
 import org.samovar.model.Connection;
@@ -13,11 +15,12 @@ record DriverOptions(Connection connection) implements Grid {
     public List<Property> columns() {
         return List.of(
                 new CustomProperty(
-                        "Option",
+                        message("form.option"),
                         Property.Kind.TEXT,
                         row -> ((ConnectionAttribute) row).getCode().substring(prefix().length()),
                         (row, name) -> ((ConnectionAttribute) row).setCode(prefix() + name)),
-                new ModelProperty(ModelPackage.Literals.CONNECTION_ATTRIBUTE__VALUE, "Value", Property.Kind.TEXT));
+                new ModelProperty(
+                        ModelPackage.Literals.CONNECTION_ATTRIBUTE__VALUE, message("form.value"), Property.Kind.TEXT));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.samovar.ide.form;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.emf.ecore.EAttribute;
@@ -27,30 +29,26 @@ public final class Forms {
         List<Form.Part> general = new ArrayList<>();
         if (node instanceof Step) {
             general.add(value(
-                    node,
-                    Literals.STEP__COPIES,
-                    "Copies",
-                    Kind.NUMBER,
-                    "Samovar uses all cores without copies. More than one changes the order of rows."));
+                    node, Literals.STEP__COPIES, message("form.copies"), Kind.NUMBER, message("form.copies.help")));
             general.add(value(
                     node,
                     Literals.STEP__DISTRIBUTE,
-                    "Deal rows to the hops in turn",
+                    message("form.distribute"),
                     Kind.FLAG,
-                    "Otherwise every hop gets every row."));
+                    message("form.distribute.help")));
         } else {
             general.add(value(
                     node,
                     Literals.JOB_ENTRY__PARALLEL,
-                    "Run the next entries in parallel",
+                    message("form.parallel"),
                     Kind.FLAG,
-                    "Otherwise one branch ends before the next starts."));
+                    message("form.parallel.help")));
         }
-        general.add(value(node, Literals.NODE__DESCRIPTION, "Description", Kind.LINES, ""));
+        general.add(value(node, Literals.NODE__DESCRIPTION, message("form.description"), Kind.LINES, ""));
         Flows.errorHandling(node)
                 .filter(ErrorHandling::isEnabled)
                 .ifPresent(handling -> pages.add(errorPage(handling)));
-        pages.add(new Form.Page(node instanceof Step ? "Step" : "Entry", general));
+        pages.add(new Form.Page(node instanceof Step ? message("form.step") : message("form.entry"), general));
         return new Form(pages);
     }
 
@@ -66,79 +64,86 @@ public final class Forms {
                 .map(setting -> item.eGet(setting.feature()) instanceof String text ? text : "")
                 .filter(text -> !text.isBlank())
                 .findFirst()
-                .orElse("(no name)");
+                .orElse(message("form.noName"));
     }
 
     public static Form.Value nameOf(Node node) {
-        return value(node, Literals.NODE__NAME, "Name", Kind.TEXT, "Hops and other steps follow a new name.");
+        return value(node, Literals.NODE__NAME, message("form.name"), Kind.TEXT, message("form.nodeName.help"));
     }
 
     public static Form of(Flow flow) {
         List<Property> columns = List.of(
-                new ModelProperty(Literals.PARAMETER__NAME, "Parameter", Kind.TEXT),
-                new ModelProperty(Literals.PARAMETER__DEFAULT_VALUE, "Default value", Kind.TEXT),
-                new ModelProperty(Literals.PARAMETER__DESCRIPTION, "Description", Kind.TEXT));
+                new ModelProperty(Literals.PARAMETER__NAME, message("form.parameter"), Kind.TEXT),
+                new ModelProperty(Literals.PARAMETER__DEFAULT_VALUE, message("form.defaultValue"), Kind.TEXT),
+                new ModelProperty(Literals.PARAMETER__DESCRIPTION, message("form.description"), Kind.TEXT));
         Grid parameters = new ObjectGrid(
                 ObjectGrid.listOf(flow, Literals.FLOW__PARAMETERS), columns, ModelFactory.eINSTANCE::createParameter);
         List<Form.Part> general = new ArrayList<>(List.of(
-                value(flow, Literals.FLOW__NAME, "Name", Kind.TEXT, "Shown in the log."),
-                value(flow, Literals.FLOW__DESCRIPTION, "Description", Kind.TEXT, ""),
-                value(flow, Literals.FLOW__EXTENDED_DESCRIPTION, "Extended description", Kind.LINES, "")));
+                value(flow, Literals.FLOW__NAME, message("form.name"), Kind.TEXT, message("form.flowName.help")),
+                value(flow, Literals.FLOW__DESCRIPTION, message("form.description"), Kind.TEXT, ""),
+                value(flow, Literals.FLOW__EXTENDED_DESCRIPTION, message("form.extendedDescription"), Kind.LINES, "")));
         if (flow instanceof Transformation) {
             general.add(value(
                     flow,
                     Literals.TRANSFORMATION__TRANSACTIONAL,
-                    "One transaction for each database",
+                    message("form.transactional"),
                     Kind.FLAG,
-                    "A run that fails then changes nothing, whatever the steps' commit sizes."));
+                    message("form.transactional.help")));
         }
         return new Form(List.of(
-                new Form.Page("General", general),
-                new Form.Page("Parameters", List.of(new Form.Rows("Parameters", parameters, () -> true))),
+                new Form.Page(message("form.general"), general),
+                new Form.Page(
+                        message("form.parameters"),
+                        List.of(new Form.Rows(message("form.parameters"), parameters, () -> true))),
                 LogPage.of(flow)));
     }
 
     private static Form.Page errorPage(ErrorHandling handling) {
         return new Form.Page(
-                "Error hop",
+                message("form.errorHop"),
                 List.of(
-                        new Form.Heading("Fields added to each rejected row"),
+                        new Form.Heading(message("form.errorFields")),
                         value(
                                 handling,
                                 Literals.ERROR_HANDLING__DESCRIPTIONS_FIELD,
-                                "Description",
+                                message("form.description"),
                                 Kind.TEXT,
-                                "What was wrong."),
-                        value(handling, Literals.ERROR_HANDLING__FIELDS_FIELD, "Bad fields", Kind.TEXT, "Their names."),
+                                message("form.errorDescription.help")),
+                        value(
+                                handling,
+                                Literals.ERROR_HANDLING__FIELDS_FIELD,
+                                message("form.badFields"),
+                                Kind.TEXT,
+                                message("form.badFields.help")),
                         value(
                                 handling,
                                 Literals.ERROR_HANDLING__COUNT_FIELD,
-                                "Number of errors",
+                                message("form.numberOfErrors"),
                                 Kind.TEXT,
-                                "In this row."),
+                                message("form.numberOfErrors.help")),
                         value(
                                 handling,
                                 Literals.ERROR_HANDLING__CODES_FIELD,
-                                "Error code",
+                                message("form.errorCode"),
                                 Kind.TEXT,
-                                "Kettle's code for this step."),
-                        new Form.Heading("Fail the run"),
+                                message("form.errorCode.help")),
+                        new Form.Heading(message("form.failTheRun")),
                         value(
                                 handling,
                                 Literals.ERROR_HANDLING__MAX_ERRORS,
-                                "Above this many rejected rows",
+                                message("form.maxErrors"),
                                 Kind.NUMBER,
-                                "Blank for no limit."),
+                                message("form.limit.help")),
                         value(
                                 handling,
                                 Literals.ERROR_HANDLING__MAX_PERCENT,
-                                "Above this percentage",
+                                message("form.maxPercent"),
                                 Kind.NUMBER,
-                                "Blank for no limit."),
+                                message("form.limit.help")),
                         value(
                                 handling,
                                 Literals.ERROR_HANDLING__MIN_PERCENT_ROWS,
-                                "Rows before the percentage counts",
+                                message("form.minPercentRows"),
                                 Kind.NUMBER,
                                 "")));
     }

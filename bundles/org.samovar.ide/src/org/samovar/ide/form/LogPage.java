@@ -1,5 +1,7 @@
 package org.samovar.ide.form;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.emf.ecore.EAttribute;
@@ -41,12 +43,12 @@ public final class LogPage {
 
     static Form.Page of(Flow flow) {
         boolean isJob = flow instanceof Job;
-        List<Form.Part> parts = new ArrayList<>(table(flow, Literals.FLOW__RUN_LOG, "A row for each run"));
+        List<Form.Part> parts = new ArrayList<>(table(flow, Literals.FLOW__RUN_LOG, message("form.runLog")));
         parts.addAll(table(
                 flow,
                 isJob ? Literals.JOB__ENTRY_LOG : Literals.TRANSFORMATION__STEP_LOG,
-                isJob ? "A row for each entry" : "A row for each step"));
-        return new Form.Page("Log Tables", parts);
+                isJob ? message("form.entryLog") : message("form.stepLog")));
+        return new Form.Page(message("form.logTables"), parts);
     }
 
     private static List<Form.Part> table(Flow flow, EReference table, String title) {
@@ -54,16 +56,23 @@ public final class LogPage {
                 new Form.Heading(title),
                 new Form.Value(
                         flow,
-                        property("Connection", Property.Kind.TEXT, table, Literals.LOG_TABLE__CONNECTION)
+                        property(message("form.connection"), Property.Kind.TEXT, table, Literals.LOG_TABLE__CONNECTION)
                                 .naming(Refers.To.CONNECTION)),
-                new Form.Value(flow, property("Schema", Property.Kind.TEXT, table, Literals.LOG_TABLE__SCHEMA)),
+                new Form.Value(
+                        flow, property(message("form.schema"), Property.Kind.TEXT, table, Literals.LOG_TABLE__SCHEMA)),
                 new Form.Value(
                         flow,
-                        new TableName(table, property("Table", Property.Kind.TEXT, table, Literals.LOG_TABLE__TABLE))),
+                        new TableName(
+                                table,
+                                property(message("form.table"), Property.Kind.TEXT, table, Literals.LOG_TABLE__TABLE))),
                 new Form.Value(
                         flow,
-                        property("Days to keep rows", Property.Kind.NUMBER, table, Literals.LOG_TABLE__TIMEOUT_DAYS)
-                                .withHelp("Blank keeps them all.")));
+                        property(
+                                        message("form.daysToKeep"),
+                                        Property.Kind.NUMBER,
+                                        table,
+                                        Literals.LOG_TABLE__TIMEOUT_DAYS)
+                                .withHelp(message("form.daysToKeep.help"))));
     }
 
     private static CustomProperty property(String label, Property.Kind kind, EReference table, EAttribute attribute) {

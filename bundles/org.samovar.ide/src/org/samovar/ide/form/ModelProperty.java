@@ -1,5 +1,7 @@
 package org.samovar.ide.form;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
@@ -44,7 +46,7 @@ public record ModelProperty(EAttribute attribute, String label, Kind kind, Strin
                     && ConnectionEdits.named(flow, text)
                             .filter(other -> other != object)
                             .isPresent();
-            return text.isBlank() || taken ? Optional.of("A connection needs a name of its own.") : Optional.empty();
+            return text.isBlank() || taken ? Optional.of(message("form.connectionNameTaken")) : Optional.empty();
         }
         return attribute == ModelPackage.Literals.NODE__NAME
                 ? NodeEdits.objectionToName((Node) object, text)

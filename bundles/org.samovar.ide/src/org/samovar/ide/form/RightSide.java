@@ -1,5 +1,7 @@
 package org.samovar.ide.form;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +15,6 @@ import org.samovar.engine.condition.Condition;
 import org.samovar.engine.condition.Literal;
 import org.samovar.engine.condition.Relation;
 import org.samovar.ide.Ide;
-import org.samovar.ide.Words;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Setting;
 
@@ -34,7 +35,11 @@ public record RightSide(Part part, Supplier<Schema> fields) implements Property 
 
     @Override
     public String label() {
-        return Words.of(part);
+        return switch (part) {
+            case VALUE -> message("form.value");
+            case TYPE -> message("form.type");
+            case FIELD -> message("form.field");
+        };
     }
 
     @Override
@@ -44,9 +49,7 @@ public record RightSide(Part part, Supplier<Schema> fields) implements Property 
 
     @Override
     public String help() {
-        return part == Part.VALUE
-                ? "Write a number as 1234.5, a date as 2024/12/31 23:59:59.000, and a list as a;b;c."
-                : "";
+        return part == Part.VALUE ? message("form.constant.help") : "";
     }
 
     @Override

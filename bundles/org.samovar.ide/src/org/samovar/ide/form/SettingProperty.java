@@ -1,5 +1,7 @@
 package org.samovar.ide.form;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -10,8 +12,8 @@ import org.samovar.core.convert.Booleans;
 import org.samovar.core.variable.Passwords;
 import org.samovar.ide.Words;
 import org.samovar.model.settings.Declaration;
-import org.samovar.model.settings.Help;
 import org.samovar.model.settings.MarkedBase64;
+import org.samovar.model.settings.Phrase;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Setting;
 import org.samovar.model.settings.Shown;
@@ -47,7 +49,9 @@ public record SettingProperty(List<Setting> path) implements Property {
 
     @Override
     public String label() {
-        return refersTo(Refers.To.INPUT_FIELD) && last().label().equals("Name") ? "Field" : last().label();
+        return refersTo(Refers.To.INPUT_FIELD) && last().label().equals("Name")
+                ? message("form.field")
+                : Words.of(last());
     }
 
     @Override
@@ -66,16 +70,16 @@ public record SettingProperty(List<Setting> path) implements Property {
 
     @Override
     public String help() {
-        String own = last().annotation(Help.class).map(Help::value).orElse("");
+        String own = Phrase.help(last()).shown();
         String field = refersTo(Refers.To.INPUT_FIELD)
-                ? "A field of the input."
-                : refersTo(Refers.To.NEW_FIELD) ? "The name of a field that this step adds." : "";
+                ? message("form.inputField.help")
+                : refersTo(Refers.To.NEW_FIELD) ? message("form.newField.help") : "";
         return Stream.of(
                         own.isEmpty() ? field : own,
-                        last().isExpanded() ? "May hold variables: Ctrl+Space lists them." : "",
-                        shownAs() == Shown.As.EXPRESSION ? "Ctrl+Space lists the fields and functions." : "",
-                        last().isUnsupported() ? "Not supported: the file runs only if this is cleared." : "",
-                        "In the file: " + last().paths()[0])
+                        last().isExpanded() ? message("form.variables.help") : "",
+                        shownAs() == Shown.As.EXPRESSION ? message("form.expression.help") : "",
+                        last().isUnsupported() ? message("form.unsupported.help") : "",
+                        message("form.tag", last().paths()[0]))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
     }

@@ -1,5 +1,7 @@
 package org.samovar.ide.form;
 
+import static org.samovar.ide.Messages.message;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.engine.condition.Condition;
+import org.samovar.ide.Words;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Setting;
 import org.samovar.model.settings.Shown;
@@ -40,9 +43,9 @@ final class SettingsPages {
                 firstAt = first.isEmpty() ? pages.size() : firstAt;
                 first.addAll(parts);
             } else if (parts.size() >= LARGE || parts.get(0) instanceof Form.Rows || leadsWithPage) {
-                pages.add(new Form.Page(setting.label(), parts));
+                pages.add(new Form.Page(Words.of(setting), parts));
             } else {
-                groups.add(new Form.Heading(setting.label()));
+                groups.add(new Form.Heading(Words.of(setting)));
                 groups.addAll(parts);
             }
         }
@@ -64,7 +67,9 @@ final class SettingsPages {
         if (!first.isEmpty()) {
             String title = (first.size() == 1 || firstAt > 0) && first.get(0) instanceof Form.Rows table
                     ? table.label()
-                    : firstAt > 0 ? "Options" : scripts == null ? "Settings" : scripts.label();
+                    : firstAt > 0
+                            ? message("form.options")
+                            : scripts == null ? message("form.settings") : scripts.label();
             pages.add(firstAt, new Form.Page(title, first));
         }
         return pages;
@@ -80,18 +85,18 @@ final class SettingsPages {
         boolean unused =
                 setting.annotation(Shown.class).filter(Shown::onlyIfSet).isPresent()
                         && property.get(settings).isEmpty();
-        if (unsupported || unused || isShown(setting, Shown.As.NEVER)) {
+        if (unsupported || unused || setting.isShown(Shown.As.NEVER)) {
             return List.of();
         }
         if (setting.valueType() == Condition.class) {
             return List.of(new Form.Test((EObject) owner.eGet(setting.feature())));
         }
-        if (isShown(setting, Shown.As.PAGES)) {
+        if (setting.isShown(Shown.As.PAGES)) {
             return List.of(new Form.Records(ObjectGrid.listOf(owner, setting.feature()), setting.nested()::create));
         }
-        if (isShown(setting, Shown.As.TABS)) {
+        if (setting.isShown(Shown.As.TABS)) {
             return List.of(
-                    new ScriptList(setting.label(), ObjectGrid.listOf(owner, setting.feature()), setting.nested()));
+                    new ScriptList(Words.of(setting), ObjectGrid.listOf(owner, setting.feature()), setting.nested()));
         }
         if (setting.feature().isMany()) {
             Grid grid = setting.nested() == null
@@ -100,7 +105,7 @@ final class SettingsPages {
                             ObjectGrid.listOf(owner, setting.feature()),
                             columns(List.of(), setting.nested()),
                             setting.nested()::create);
-            return List.of(new Form.Rows(setting.label(), grid, () -> property.applies(settings)));
+            return List.of(new Form.Rows(Words.of(setting), grid, () -> property.applies(settings)));
         }
         if (setting.nested() == null) {
             return List.of(new Form.Value(settings, property));
@@ -111,7 +116,7 @@ final class SettingsPages {
                     .map(each -> new SettingProperty(plus(path, each)))
                     .toList();
             return List.of(
-                    new Form.Rows(setting.label(), new TextsGrid(settings, lists), () -> property.applies(settings)));
+                    new Form.Rows(Words.of(setting), new TextsGrid(settings, lists), () -> property.applies(settings)));
         }
         List<Form.Part> parts = new ArrayList<>();
         inner.forEach(each -> parts.addAll(parts(plus(path, each))));
@@ -123,7 +128,7 @@ final class SettingsPages {
         for (Setting setting : row.settings()) {
             if (isGroup(setting)) {
                 columns.addAll(columns(plus(path, setting), setting.nested()));
-            } else if (!setting.feature().isMany() && !isShown(setting, Shown.As.NEVER)) {
+            } else if (!setting.feature().isMany() && !setting.isShown(Shown.As.NEVER)) {
                 columns.add(new SettingProperty(plus(path, setting)));
             }
         }
@@ -152,12 +157,6 @@ final class SettingsPages {
 
     private static boolean isGroup(Setting setting) {
         return setting.nested() != null && !setting.feature().isMany();
-    }
-
-    private static boolean isShown(Setting setting, Shown.As way) {
-        return setting.annotation(Shown.class)
-                .filter(shown -> shown.value() == way)
-                .isPresent();
     }
 
     private static List<Setting> plus(List<Setting> path, Setting next) {

@@ -73,6 +73,10 @@ public final class Setting {
                 + " cannot be a setting: its type is " + component.getGenericType());
     }
 
+    Class<?> owner() {
+        return component.getDeclaringRecord();
+    }
+
     public EStructuralFeature feature() {
         return feature;
     }
@@ -92,6 +96,7 @@ public final class Setting {
         return xml == null ? new String[] {words('_')} : xml.value();
     }
 
+    /** In English. {@link Phrase} has the translation. */
     public String label() {
         Label label = component.getAnnotation(Label.class);
         if (label != null) {
@@ -234,8 +239,10 @@ public final class Setting {
     }
 
     boolean isSecret() {
-        return annotation(Shown.class)
-                .filter(shown -> shown.value() == Shown.As.SECRET)
-                .isPresent();
+        return isShown(Shown.As.SECRET);
+    }
+
+    public boolean isShown(Shown.As way) {
+        return annotation(Shown.class).filter(shown -> shown.value() == way).isPresent();
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui.database;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -42,9 +44,10 @@ public final class ConnectionPanel {
                 .grab(true, false)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(verdict);
-        addButton("Test", () -> {
+        addButton(message("database.test"), () -> {
             verdict.setText("");
-            Ui.await("Test", test.get()).ifPresent(product -> verdict.setText(Ui.plain("Connected to " + product)));
+            Ui.await(message("database.test"), test.get())
+                    .ifPresent(product -> verdict.setText(Ui.plain(message("database.connected", product))));
         });
     }
 

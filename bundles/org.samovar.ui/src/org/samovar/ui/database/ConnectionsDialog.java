@@ -1,5 +1,7 @@
 package org.samovar.ui.database;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -10,7 +12,6 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.samovar.ide.Words;
 import org.samovar.ide.database.Access;
 import org.samovar.ide.edit.ConnectionEdits;
 import org.samovar.model.Connection;
@@ -30,14 +31,14 @@ public final class ConnectionsDialog extends LargeDialog {
     private Button remove;
 
     private ConnectionsDialog(Editing editing) {
-        super("Connections", 900, 660);
+        super(message("database.connections"), 900, 660);
         this.editing = editing;
     }
 
     /** Starts at the connection of that name, or with a new one if there is none. Returns the name of that shown last. */
     public static Optional<String> edit(Editing editing, String name) {
         ConnectionsDialog dialog = new ConnectionsDialog(editing);
-        editing.tryOut("Change connections", () -> {
+        editing.tryOut(message("database.changeConnections"), () -> {
             Flow flow = editing.flow();
             dialog.selected = ConnectionEdits.named(flow, name)
                     .or(() -> flow.getConnections().stream().findFirst())
@@ -68,8 +69,8 @@ public final class ConnectionsDialog extends LargeDialog {
         GridDataFactory.fillDefaults().span(1, 2).grab(true, true).applyTo(detail);
         GridDataFactory.fillDefaults()
                 .hint(92, SWT.DEFAULT)
-                .applyTo(Ui.button(both, "New", () -> select(ConnectionEdits.add(editing.flow()))));
-        remove = Ui.button(both, "Remove", this::remove);
+                .applyTo(Ui.button(both, message("common.new"), () -> select(ConnectionEdits.add(editing.flow()))));
+        remove = Ui.button(both, message("common.remove"), this::remove);
         GridDataFactory.fillDefaults().hint(92, SWT.DEFAULT).applyTo(remove);
         editing.listen(names, this::list);
         select(selected);
@@ -92,14 +93,14 @@ public final class ConnectionsDialog extends LargeDialog {
             if (editing.inspection().sharedConnections().stream().anyMatch(connection.getName()::equalsIgnoreCase)) {
                 CLabel note = new CLabel(detail, SWT.NONE);
                 note.setImage(Icons.of("warning"));
-                note.setText("A shared connection of this name is used in place of this one.");
+                note.setText(message("database.sharedWins"));
             }
             ConnectionPanel panel = new ConnectionPanel(detail, connection, new FlowSurroundings(editing), () -> {
                 Access access = new Access(editing.document().snapshot(), connection.getName());
                 return () -> access.with(Access::product);
             });
             panel.addButton(
-                    "Explore\u2026",
+                    message("database.explore.ask"),
                     () -> new ExplorerDialog(new Access(editing.document().snapshot(), connection.getName()), false)
                             .open());
             editing.listen(panel.control(), panel::refresh);
@@ -112,8 +113,8 @@ public final class ConnectionsDialog extends LargeDialog {
         if (uses == 0
                 || MessageDialog.openConfirm(
                         getShell(),
-                        "Remove",
-                        "'" + selected.getName() + "' is used in " + Words.count(uses, "place") + ". Remove it?")) {
+                        message("common.remove"),
+                        message("database.removeUsed", selected.getName(), uses))) {
             editing.flow().getConnections().remove(selected);
             select(editing.flow().getConnections().stream().findFirst().orElse(null));
         }

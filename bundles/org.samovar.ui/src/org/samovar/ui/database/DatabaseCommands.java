@@ -1,5 +1,7 @@
 package org.samovar.ui.database;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,15 +35,15 @@ public record DatabaseCommands(Editing editing, Node node, Surroundings around) 
         Property property = value.property();
         List<FormCommand> commands = new ArrayList<>();
         if (property.refersTo(Refers.To.TABLE)) {
-            commands.add(new FormCommand("Browse\u2026", () -> chooseTable(value)));
+            commands.add(new FormCommand(message("common.browse.ask"), () -> chooseTable(value)));
             if (TableNeeds.class.isAssignableFrom(declaration())) {
-                commands.add(new FormCommand("SQL\u2026", this::offerSql));
+                commands.add(new FormCommand(message("common.sql.ask"), this::offerSql));
             }
         } else if (property.setting()
                 .flatMap(setting -> setting.annotation(Shown.class))
                 .filter(shown -> shown.value() == Shown.As.SQL)
                 .isPresent()) {
-            commands.add(new FormCommand("Get SQL Select Statement\u2026", () -> writeSelect(value)));
+            commands.add(new FormCommand(message("database.getSqlSelect.ask"), () -> writeSelect(value)));
         }
         return commands;
     }
@@ -50,17 +52,17 @@ public record DatabaseCommands(Editing editing, Node node, Surroundings around) 
     public List<FormCommand> above(Grid grid) {
         Optional<ColumnMapping> mapping = ColumnMapping.of(grid);
         if (mapping.isPresent()) {
-            return List.of(new FormCommand("Map Fields\u2026", () -> map(mapping.get())));
+            return List.of(new FormCommand(message("database.mapFields.ask"), () -> map(mapping.get())));
         }
         boolean listsColumns =
                 !grid.columns().isEmpty() && grid.columns().get(0).refersTo(Refers.To.COLUMN);
         return !listsColumns
                 ? List.of()
                 : List.of(new FormCommand(
-                        "Get Columns",
+                        message("database.getColumns"),
                         () -> columns()
                                 .ifPresent(columns -> around.change(
-                                        "Get columns",
+                                        message("database.getColumns.undo"),
                                         () -> FieldRows.addColumns(
                                                 grid,
                                                 columns.stream()
@@ -75,7 +77,7 @@ public record DatabaseCommands(Editing editing, Node node, Surroundings around) 
 
     private void chooseTable(Form.Value value) {
         ExplorerDialog.choose(access())
-                .ifPresent(choice -> around.change("Choose table", () -> {
+                .ifPresent(choice -> around.change(message("database.chooseTable"), () -> {
                     value.property().set(value.object(), choice.item().name());
                     Settings.places(node.getSettings(), Refers.To.SCHEMA).forEach(place -> place.set(choice.schema()));
                 }));
@@ -84,15 +86,16 @@ public record DatabaseCommands(Editing editing, Node node, Surroundings around) 
     private void writeSelect(Form.Value value) {
         Access access = access();
         ExplorerDialog.choose(access)
-                .flatMap(choice -> Ui.await("Get SQL", () -> access.select(choice.item(), choice.schema())))
-                .ifPresent(sql ->
-                        around.change("Get SQL", () -> value.property().set(value.object(), sql)));
+                .flatMap(choice ->
+                        Ui.await(message("database.getSql"), () -> access.select(choice.item(), choice.schema())))
+                .ifPresent(sql -> around.change(
+                        message("database.getSql"), () -> value.property().set(value.object(), sql)));
     }
 
     private void offerSql() {
         Schema input = editing.freshFields(node).input();
         Variables variables = new Variables(around.variables());
-        Ui.attempt("SQL", () -> {
+        Ui.attempt(message("database.sql"), () -> {
             TableNeeds step = (TableNeeds) Settings.bind(node.getSettings(), declaration(), variables::expand);
             if (input.size() == 0) {
                 throw new SamovarException(editing.whyNoFields());
@@ -107,7 +110,7 @@ public record DatabaseCommands(Editing editing, Node node, Surroundings around) 
         columns()
                 .filter(columns -> new MappingDialog(setting(Refers.To.TABLE), columns, fields, pairs).confirm())
                 .ifPresent(columns -> around.change(
-                        "Map fields",
+                        message("database.mapFields"),
                         () -> columns.forEach(column -> mapping.put(column.name(), pairs.get(column.name())))));
     }
 
@@ -117,7 +120,7 @@ public record DatabaseCommands(Editing editing, Node node, Surroundings around) 
         String schema = setting(Refers.To.SCHEMA);
         String name = setting(Refers.To.TABLE);
         return Ui.await(
-                "Reading the table's columns",
+                message("database.readingTablesColumns"),
                 () -> access.with(database -> {
                     org.samovar.engine.sql.Table table = org.samovar.engine.sql.Table.of(database, schema, name)
                             .required();

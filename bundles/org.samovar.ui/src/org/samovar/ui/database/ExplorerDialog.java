@@ -1,5 +1,7 @@
 package org.samovar.ui.database;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +21,6 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.samovar.engine.sql.Catalog;
-import org.samovar.ide.Words;
 import org.samovar.ide.database.Access;
 import org.samovar.ui.Icons;
 import org.samovar.ui.LargeDialog;
@@ -47,7 +48,12 @@ public final class ExplorerDialog extends LargeDialog {
     public record Choice(Catalog.Item item, String schema) {}
 
     ExplorerDialog(Access access, boolean chooses) {
-        super((chooses ? "Choose a Table of " : "Explore ") + access.connection(), 1100, 680);
+        super(
+                chooses
+                        ? message("database.chooseTableOf", access.connection())
+                        : message("database.explorer", access.connection()),
+                1100,
+                680);
         this.access = access;
         this.chooses = chooses;
     }
@@ -64,7 +70,7 @@ public final class ExplorerDialog extends LargeDialog {
     @Override
     public int open() {
         Optional<List<String>> found = Ui.await(
-                "Connect",
+                message("common.connect"),
                 () -> access.with(database -> {
                     Catalog catalog = new Catalog(database);
                     return Stream.concat(Stream.of(catalog.currentSchema()), catalog.schemas().stream())
@@ -84,16 +90,18 @@ public final class ExplorerDialog extends LargeDialog {
         fillLeft(column(sash));
         Composite right = column(sash);
         CTabFolder tabs = createTabs(right);
-        rows = new RowsTable(addTab(tabs, "Rows"));
+        rows = new RowsTable(addTab(tabs, message("common.rows")));
         columns = new Listing<>(
-                addTab(tabs, "Columns"),
+                addTab(tabs, message("database.columns")),
                 List.of(
-                        Listing.Column.text("Column", 24, org.samovar.engine.sql.TableColumn::name),
-                        Listing.Column.text("Type", 14, org.samovar.engine.sql.TableColumn::typeName),
-                        Listing.Column.count("Size", org.samovar.engine.sql.TableColumn::size),
-                        Listing.Column.count("Decimals", org.samovar.engine.sql.TableColumn::scale),
+                        Listing.Column.text(message("database.column"), 24, org.samovar.engine.sql.TableColumn::name),
+                        Listing.Column.text(message("common.type"), 14, org.samovar.engine.sql.TableColumn::typeName),
+                        Listing.Column.count(message("common.size"), org.samovar.engine.sql.TableColumn::size),
+                        Listing.Column.count(message("database.decimals"), org.samovar.engine.sql.TableColumn::scale),
                         Listing.Column.text(
-                                "Read as", 12, each -> each.field().type().toString())),
+                                message("database.readAs"),
+                                12,
+                                each -> each.field().type().toString())),
                 _ -> null);
         tabs.setSelection(0);
         status = new CLabel(right, SWT.NONE);
@@ -112,16 +120,16 @@ public final class ExplorerDialog extends LargeDialog {
         schemaBox = new Combo(left, SWT.READ_ONLY);
         schemaBox.setItems(schemas.toArray(String[]::new));
         schemaBox.select(0);
-        schemaBox.setToolTipText("Schema");
+        schemaBox.setToolTipText(message("database.schema"));
         schemaBox.addListener(SWT.Selection, _ -> showSchema());
         GridDataFactory.fillDefaults().grab(true, false).applyTo(schemaBox);
         filter = new Text(left, SWT.SEARCH | SWT.ICON_SEARCH);
-        filter.setMessage("Search tables");
+        filter.setMessage(message("database.searchTables"));
         filter.addListener(SWT.Modify, _ -> list());
         GridDataFactory.fillDefaults().applyTo(filter);
         tables = new Listing<>(
                 left,
-                List.of(Listing.Column.text("Tables and views", 24, Catalog.Item::name)),
+                List.of(Listing.Column.text(message("database.tablesAndViews"), 24, Catalog.Item::name)),
                 item -> contents.get(schemaBox.getText()).views().contains(item) ? "preview" : "table");
         tables.onSelect(this::showTable);
         tables.onOpen(_ -> {
@@ -134,10 +142,12 @@ public final class ExplorerDialog extends LargeDialog {
     private void showSchema() {
         String schema = schemaBox.getText();
         tables.show(List.of());
-        load("Listing the tables", () -> access.content(schema), content -> {
+        load(message("database.listingTheTables"), () -> access.content(schema), content -> {
             contents.put(schema, content);
-            status.setText(Words.count(content.tables().size(), "table") + " and "
-                    + Words.count(content.views().size(), "view"));
+            status.setText(message(
+                    "database.contents",
+                    content.tables().size(),
+                    content.views().size()));
             list();
         });
     }
@@ -155,12 +165,14 @@ public final class ExplorerDialog extends LargeDialog {
         getButton(OK).setEnabled(true);
         rows.show(List.of());
         columns.show(List.of());
-        load("Reading " + item.name(), () -> access.sample(item), sample -> {
+        load(message("database.reading", item.name()), () -> access.sample(item), sample -> {
             rows.show(sample.rows());
             columns.show(sample.columns());
             int count = sample.rows().size();
-            status.setText(Ui.plain(item.name() + ": " + (count < Access.PREVIEW_ROWS ? "" : "the first ")
-                    + Words.count(count, "row")));
+            status.setText(Ui.plain(
+                    count < Access.PREVIEW_ROWS
+                            ? message("database.allRows", item.name(), count)
+                            : message("database.firstRows", item.name(), count)));
         });
     }
 
@@ -189,9 +201,10 @@ public final class ExplorerDialog extends LargeDialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, chooses ? "Choose" : "Close", true).setEnabled(!chooses);
+        createButton(parent, OK, chooses ? message("common.choose") : message("common.close"), true)
+                .setEnabled(!chooses);
         if (chooses) {
-            createButton(parent, CANCEL, "Cancel", false);
+            createButton(parent, CANCEL, message("common.cancel"), false);
         }
     }
 }

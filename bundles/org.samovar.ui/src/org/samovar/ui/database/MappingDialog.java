@@ -1,5 +1,7 @@
 package org.samovar.ui.database;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +37,7 @@ final class MappingDialog extends LargeDialog {
             List<org.samovar.engine.sql.TableColumn> columns,
             List<String> fields,
             Map<String, String> pairs) {
-        super("Map Fields to " + table, 680, 600);
+        super(message("database.mapFieldsTo", table), 680, 600);
         this.columns = columns;
         this.fields = fields;
         this.pairs = pairs;
@@ -51,7 +53,7 @@ final class MappingDialog extends LargeDialog {
                 .spacing(14, 4)
                 .extendedMargins(0, 14, 0, 0)
                 .applyTo(content);
-        for (String title : List.of("Column", "Type", "Field")) {
+        for (String title : List.of(message("database.column"), message("common.type"), message("common.field"))) {
             WidgetFactory.label(SWT.NONE)
                     .text(title)
                     .font(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT))
@@ -74,7 +76,7 @@ final class MappingDialog extends LargeDialog {
     private void addRow(Composite content, org.samovar.engine.sql.TableColumn column) {
         new Label(content, SWT.NONE).setText(Ui.plain(column.name()));
         Tint.QUIET.applyTo(WidgetFactory.label(SWT.NONE)
-                .text(column.typeName() + (column.generated() ? ", generated" : ""))
+                .text(column.generated() ? message("database.generated", column.typeName()) : column.typeName())
                 .create(content));
         String now = pairs.getOrDefault(column.name(), "");
         Combo box = new Combo(content, SWT.READ_ONLY);
@@ -101,12 +103,15 @@ final class MappingDialog extends LargeDialog {
                 .filter(field ->
                         boxes.values().stream().noneMatch(box -> box.getText().equals(field)))
                 .toList();
-        unused.setText(Ui.plain(left.isEmpty() ? "Every field is used." : "Not used: " + String.join(", ", left)));
+        unused.setText(Ui.plain(
+                left.isEmpty()
+                        ? message("database.everyFieldUsed")
+                        : message("database.notUsed", String.join(", ", left))));
     }
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, GUESS, "Guess by Name", false);
+        createButton(parent, GUESS, message("database.guessByName"), false);
         super.createButtonsForButtonBar(parent);
     }
 

@@ -1,5 +1,7 @@
 package org.samovar.ui.database;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -21,16 +23,16 @@ public final class SqlDialog extends LargeDialog {
     private ScriptBox box;
 
     private SqlDialog(Access access, List<String> statements) {
-        super("SQL for " + access.connection(), 760, 560);
+        super(message("database.sqlFor", access.connection()), 760, 560);
         this.access = access;
         script = statements.stream().map(statement -> statement + ";\n").collect(Collectors.joining("\n"));
     }
 
     /** The function, which runs off the UI thread, gives the statements. */
     public static void offer(Access access, Function<Database, List<String>> needed) {
-        Ui.await("SQL", () -> access.with(needed)).ifPresent(statements -> {
+        Ui.await(message("database.sql"), () -> access.with(needed)).ifPresent(statements -> {
             if (statements.isEmpty()) {
-                MessageDialog.openInformation(Ui.shell(), "SQL", "The table has all the columns that are needed.");
+                MessageDialog.openInformation(Ui.shell(), message("database.sql"), message("database.noSqlNeeded"));
             } else {
                 new SqlDialog(access, statements).open();
             }
@@ -39,22 +41,21 @@ public final class SqlDialog extends LargeDialog {
 
     @Override
     protected void fill(Composite area) {
-        new Label(area, SWT.NONE)
-                .setText("These statements make the table fit. Nothing is run until you choose Execute.");
+        new Label(area, SWT.NONE).setText(message("database.sqlIntro"));
         box = new ScriptBox(area, Shown.As.SQL);
         box.show(script);
     }
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, "Execute", false);
-        createButton(parent, CANCEL, "Close", false);
+        createButton(parent, OK, message("database.execute"), false);
+        createButton(parent, CANCEL, message("common.close"), false);
     }
 
     /** It stays open if a statement fails. */
     @Override
     protected void okPressed() {
         String typed = box.text().getText();
-        Ui.await("Execute", () -> access.execute(typed)).ifPresent(_ -> super.okPressed());
+        Ui.await(message("database.execute"), () -> access.execute(typed)).ifPresent(_ -> super.okPressed());
     }
 }

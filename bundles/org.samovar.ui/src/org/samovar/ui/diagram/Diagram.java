@@ -24,12 +24,14 @@ import org.eclipse.gef.editparts.ZoomManager;
 import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
+import org.samovar.ide.NodeType;
 import org.samovar.model.Flow;
 import org.samovar.model.Node;
 import org.samovar.model.Note;
 import org.samovar.ui.Choices;
 import org.samovar.ui.Editing;
 import org.samovar.ui.Ui;
+import org.samovar.ui.help.ReferenceWindow;
 
 /** The canvas of a transformation or job: a GEF viewer that follows the model, and what can be asked of it. */
 public final class Diagram {
@@ -212,5 +214,10 @@ public final class Diagram {
 
     public void rename(Node node) {
         new NameBox(this, node);
+    }
+
+    /** Of the step or entry that is selected, if one is. */
+    public void showReference() {
+        ReferenceWindow.show(editing().document().kind(), only(Node.class).flatMap(NodeType::of));
     }
 }

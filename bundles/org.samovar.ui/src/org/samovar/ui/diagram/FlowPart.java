@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,10 +43,10 @@ final class FlowPart extends AbstractGraphicalEditPart {
     }
 
     private void paintHint(Graphics graphics) {
-        String thing = getModel() instanceof Job ? "an entry" : "a step";
+
         List<String> lines = List.of(
-                "Drag " + thing + " here from the palette, or type its name.",
-                "Hold Shift and drag from one to another to make a hop.");
+                getModel() instanceof Job ? message("diagram.emptyJob") : message("diagram.emptyTransformation"),
+                message("diagram.hopHint"));
         Point at = getFigure().getBounds().getCenter();
         graphics.setForegroundColor(Tint.QUIET.color());
         for (String line : lines) {

@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import org.eclipse.draw2d.IFigure;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.DragTracker;
@@ -52,7 +54,7 @@ final class HopPart extends AbstractConnectionEditPart {
     }
 
     String hint() {
-        return Flows.isEnabled(hop()) ? HopKind.of(hop()).description() : "Disabled";
+        return Flows.isEnabled(hop()) ? HopKind.of(hop()).description() : message("diagram.disabled");
     }
 
     @Override
@@ -72,9 +74,9 @@ final class HopPart extends AbstractConnectionEditPart {
 
     private void clickBadge() {
         if (!Flows.isEnabled(hop())) {
-            diagram.editing().edit("Enable hop", () -> HopEdits.setEnabled(hop(), true));
+            diagram.editing().edit(message("diagram.enableHop"), () -> HopEdits.setEnabled(hop(), true));
         } else if (hop() instanceof JobHop hop) {
-            diagram.editing().edit("Change hop", () -> HopEdits.cycle(hop));
+            diagram.editing().edit(message("diagram.changeHop"), () -> HopEdits.cycle(hop));
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.Cursors;
@@ -120,9 +122,9 @@ final class HopTool extends AbstractTool {
         Optional<String> objection = HopEdits.objection(from, to);
         List<Reference> roles = HopEdits.openRoles(from, to);
         if (objection.isPresent()) {
-            MessageDialog.openInformation(Ui.shell(), "New Hop", objection.get());
+            MessageDialog.openInformation(Ui.shell(), message("diagram.newHop"), objection.get());
         } else if (roles.isEmpty()) {
-            diagram.editing().edit("Add hop", () -> HopEdits.connect(from, to));
+            diagram.editing().edit(message("diagram.addHop"), () -> HopEdits.connect(from, to));
         } else {
             MenuManager menu = new MenuManager();
             for (Reference role : roles) {
@@ -130,11 +132,15 @@ final class HopTool extends AbstractTool {
                         role.label(),
                         null,
                         () -> diagram.editing()
-                                .edit("Add hop", () -> HopEdits.assign(role, HopEdits.connect(from, to)))));
+                                .edit(
+                                        message("diagram.addHop"),
+                                        () -> HopEdits.assign(role, HopEdits.connect(from, to)))));
             }
             menu.add(new Separator());
             menu.add(Ui.action(
-                    "Plain hop", null, () -> diagram.editing().edit("Add hop", () -> HopEdits.connect(from, to))));
+                    message("diagram.plainHop"),
+                    null,
+                    () -> diagram.editing().edit(message("diagram.addHop"), () -> HopEdits.connect(from, to))));
             menu.createContextMenu(diagram.canvas()).setVisible(true);
         }
     }

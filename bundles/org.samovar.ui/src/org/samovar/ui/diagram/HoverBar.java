@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.Objects;
 import org.eclipse.draw2d.Cursors;
 import org.eclipse.draw2d.Figure;
@@ -69,12 +71,12 @@ final class HoverBar extends Figure {
         }
         node = part;
         removeAll();
-        add(new Button("edit", "Edit", () -> diagram.requests().open(part.node())));
+        add(new Button("edit", message("diagram.edit"), () -> diagram.requests().open(part.node())));
         if (part.node() instanceof Step) {
-            add(new Button("preview", "Preview", diagram.requests()::preview));
+            add(new Button("preview", message("common.preview"), diagram.requests()::preview));
         }
-        add(new Button("more", "More", diagram.requests()::showMenu));
-        add(new Button("connect", "Drag or click to make a hop", null));
+        add(new Button("more", message("diagram.more"), diagram.requests()::showMenu));
+        add(new Button("connect", message("diagram.hopHandle"), null));
         Rectangle icon = part.shape().iconBox();
         part.shape().translateToAbsolute(icon);
         int top = icon.y - BUTTON - 10 < 0 ? icon.bottom() + 6 : icon.y - BUTTON - 10;

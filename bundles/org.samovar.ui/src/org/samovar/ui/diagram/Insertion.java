@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.Comparator;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.emf.ecore.EObject;
@@ -58,13 +60,15 @@ final class Insertion {
                     && MessageDialog.open(
                                     MessageDialog.QUESTION,
                                     Ui.shell(),
-                                    "Split Hop",
-                                    "Put '" + node.getName() + "' between '"
-                                            + Flows.from(hop).getName() + "' and '"
-                                            + Flows.to(hop).getName() + "'?",
+                                    message("diagram.splitHop"),
+                                    message(
+                                            "diagram.putBetween",
+                                            node.getName(),
+                                            Flows.from(hop).getName(),
+                                            Flows.to(hop).getName()),
                                     SWT.NONE,
-                                    "Insert",
-                                    "Only Place It")
+                                    message("diagram.insert"),
+                                    message("diagram.onlyPlaceIt"))
                             == 0) {
                 HopEdits.insert(node, hop);
             }

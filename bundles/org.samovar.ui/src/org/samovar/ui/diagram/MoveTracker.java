@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
@@ -78,7 +80,7 @@ final class MoveTracker extends SelectEditPartTracker {
         Ui.later(
                 diagram.canvas(),
                 () -> insertion.drop(
-                        "Move",
+                        message("common.move"),
                         () -> moved.forEach(part -> {
                             part.setX(part.getX() + by.width);
                             part.setY(part.getY() + by.height);

@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
@@ -55,8 +57,9 @@ final class NameBox {
             NodeEdits.objectionToName(node, name)
                     .ifPresentOrElse(
                             objection -> Ui.later(
-                                    diagram.canvas(), () -> MessageDialog.openError(Ui.shell(), "Rename", objection)),
-                            () -> diagram.editing().edit("Rename", () -> NodeEdits.rename(node, name)));
+                                    diagram.canvas(),
+                                    () -> MessageDialog.openError(Ui.shell(), message("common.rename"), objection)),
+                            () -> diagram.editing().edit(message("common.rename"), () -> NodeEdits.rename(node, name)));
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.geometry.Point;
@@ -27,6 +29,7 @@ import org.samovar.model.Node;
 import org.samovar.model.settings.Refers;
 import org.samovar.ui.Icons;
 import org.samovar.ui.Ui;
+import org.samovar.ui.help.ReferenceWindow;
 
 /** The ways to add a step or entry: dragging it from the list, picking it there, or typing its name on the canvas. */
 public final class Palette {
@@ -45,6 +48,8 @@ public final class Palette {
         list = new TypeList(
                 parent, SWT.NONE, diagram.editing().document().kind(), type -> add(type, diagram.freeSpot()));
         allowDrag();
+        Ui.onHelp(list, () -> ReferenceWindow.show(diagram.editing().document().kind(), list.chosen()));
+        Ui.onHelp(diagram.canvas(), diagram::showReference);
         allowDrop();
         diagram.canvas().addListener(SWT.KeyDown, event -> {
             if (Ui.isTyping(event) && Character.isLetter(event.character)) {
@@ -109,7 +114,7 @@ public final class Palette {
                 Ui.later(diagram.canvas(), () -> {
                     insertion.follow(node, corner);
                     insertion.drop(
-                            "Add " + node.getName(),
+                            message("diagram.addNode", node.getName()),
                             () -> NodeEdits.add(diagram.editing().flow(), node, corner.x, corner.y));
                     focusOn(node);
                 });
@@ -136,6 +141,7 @@ public final class Palette {
                 280,
                 260);
         picker.layout();
+        Ui.onHelp(picker, () -> picker.chosen().ifPresent(ReferenceWindow::show));
         for (Control control : List.of(picker.search(), picker.tree())) {
             control.addListener(
                     SWT.FocusOut,
@@ -162,8 +168,7 @@ public final class Palette {
     /** If one node is selected, the new one follows it, with a hop. */
     private void add(NodeType type, Point spot) {
         Flow flow = diagram.editing().flow();
-        Optional<Node> before =
-                diagram.only(Node.class).filter(_ -> !type.category().equals("Input"));
+        Optional<Node> before = diagram.only(Node.class).filter(_ -> !type.isInput());
         Point corner = before.map(Palette::besides).orElse(spot).getCopy();
         while (Flows.nodes(flow).stream()
                 .anyMatch(other -> Math.abs(other.getX() - corner.x) < NEXT_ROW
@@ -171,7 +176,7 @@ public final class Palette {
             corner.y += NEXT_ROW;
         }
         Node node = type.create();
-        diagram.editing().edit("Add " + node.getName(), () -> {
+        diagram.editing().edit(message("diagram.addNode", node.getName()), () -> {
             NodeEdits.add(flow, node, corner.x, corner.y);
             before.filter(from -> HopEdits.objection(from, node).isEmpty()).ifPresent(from -> {
                 EObject hop = HopEdits.connect(from, node);

@@ -1,5 +1,7 @@
 package org.samovar.ui.diagram;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,16 +20,17 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.samovar.engine.FlowKind;
 import org.samovar.ide.NodeType;
+import org.samovar.ide.Words;
 import org.samovar.ui.Icons;
 import org.samovar.ui.Ui;
 
 /** A search box over a tree of step or entry types. Enter or a double-click picks one. */
-final class TypeList extends Composite {
+public final class TypeList extends Composite {
     private final List<NodeType> types;
     private final Text search;
     private final Tree tree;
 
-    TypeList(Composite parent, int style, FlowKind kind, Consumer<NodeType> picker) {
+    public TypeList(Composite parent, int style, FlowKind kind, Consumer<NodeType> picker) {
         super(parent, style);
         types = NodeType.all(kind);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
@@ -35,7 +38,7 @@ final class TypeList extends Composite {
         GridLayoutFactory.fillDefaults().margins(6, 5).applyTo(top);
         GridDataFactory.fillDefaults().applyTo(top);
         search = new Text(top, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
-        search.setMessage(kind == FlowKind.JOB ? "Search entries" : "Search steps");
+        search.setMessage(kind == FlowKind.JOB ? message("diagram.searchEntries") : message("diagram.searchSteps"));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(search);
         tree = new Tree(this, SWT.SINGLE | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(60, 60).applyTo(tree);
@@ -57,7 +60,7 @@ final class TypeList extends Composite {
         fill();
     }
 
-    Text search() {
+    public Text search() {
         return search;
     }
 
@@ -65,8 +68,30 @@ final class TypeList extends Composite {
         return tree;
     }
 
-    Optional<NodeType> chosen() {
+    public Optional<NodeType> chosen() {
         return tree.getSelectionCount() == 0 ? Optional.empty() : typeOf(tree.getSelection()[0]);
+    }
+
+    /** Clears the search, so that the type shows in its category. */
+    public void choose(NodeType type) {
+        search.setText("");
+        Stream.of(tree.getItems())
+                .flatMap(category -> Stream.of(category.getItems()))
+                .filter(item -> typeOf(item)
+                        .filter(each -> each.declaration() == type.declaration()
+                                && each.name().equals(type.name()))
+                        .isPresent())
+                .forEach(this::select);
+    }
+
+    /** Tells of each type that the user or a search selects. */
+    public void onChoice(Consumer<NodeType> listener) {
+        tree.addListener(SWT.Selection, _ -> chosen().ifPresent(listener));
+    }
+
+    private void select(TreeItem item) {
+        tree.setSelection(item);
+        tree.notifyListeners(SWT.Selection, new Event());
     }
 
     private static Optional<NodeType> typeOf(TreeItem item) {
@@ -78,7 +103,7 @@ final class TypeList extends Composite {
                 && chosen().isPresent()
                 && !search.getText().isBlank()) {
             int next = tree.indexOf(tree.getSelection()[0]) + (event.keyCode == SWT.ARROW_DOWN ? 1 : -1);
-            tree.setSelection(tree.getItem(Math.floorMod(next, tree.getItemCount())));
+            select(tree.getItem(Math.floorMod(next, tree.getItemCount())));
             event.doit = false;
         }
     }
@@ -87,12 +112,12 @@ final class TypeList extends Composite {
         tree.removeAll();
         if (!search.getText().isBlank()) {
             NodeType.search(types, search.getText()).forEach(type -> show(new TreeItem(tree, SWT.NONE), type));
-            Stream.of(tree.getItems()).findFirst().ifPresent(tree::setSelection);
+            Stream.of(tree.getItems()).findFirst().ifPresent(this::select);
             return;
         }
         Map<String, TreeItem> categories = new HashMap<>();
         for (NodeType type : types) {
-            TreeItem category = categories.computeIfAbsent(type.category(), name -> {
+            TreeItem category = categories.computeIfAbsent(Words.of(type.category()), name -> {
                 TreeItem item = new TreeItem(tree, SWT.NONE);
                 item.setText(name);
                 item.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));

@@ -2,6 +2,7 @@ package org.samovar.ui.editor;
 
 import static org.samovar.ide.edit.Arrangement.Axis.X;
 import static org.samovar.ide.edit.Arrangement.Axis.Y;
+import static org.samovar.ui.Messages.message;
 
 import java.util.List;
 import java.util.Map;
@@ -32,92 +33,134 @@ import org.samovar.ui.run.RunMonitor;
 /** All that menus, tool bars and keys can do in a diagram's editor. */
 enum DiagramAction {
     UNDO(
-            "Undo",
+            message("editor.undo"),
             null,
             editor -> editor.stack().canUndo(),
             editor -> editor.stack().undo()),
     REDO(
-            "Redo",
+            message("editor.redo"),
             null,
             editor -> editor.stack().canRedo(),
             editor -> editor.stack().redo()),
-    CUT("Cut", null, atLeast(1), editor -> {
+    CUT(message("editor.cut"), null, atLeast(1), editor -> {
         Edits.copy(editor);
         Edits.delete(editor);
     }),
-    COPY("Copy", null, atLeast(1), Edits::copy),
-    PASTE("Paste", null, _ -> true, Edits::paste),
-    DELETE("Delete", null, editor -> !editor.diagram().selected(EObject.class).isEmpty(), Edits::delete),
-    SELECT_ALL("Select All", null, _ -> true, Edits::selectAll),
-    RENAME("Rename", null, one(Node.class), editor -> editor.diagram().rename(node(editor))),
+    COPY(message("common.copy"), null, atLeast(1), Edits::copy),
+    PASTE(message("common.paste"), null, _ -> true, Edits::paste),
+    DELETE(
+            message("common.delete"),
+            null,
+            editor -> !editor.diagram().selected(EObject.class).isEmpty(),
+            Edits::delete),
+    SELECT_ALL(message("editor.selectAll"), null, _ -> true, Edits::selectAll),
+    RENAME(
+            message("common.rename"),
+            null,
+            one(Node.class),
+            editor -> editor.diagram().rename(node(editor))),
     EDIT(
-            "Edit\u2026",
+            message("editor.edit.ask"),
             "edit",
             one(Placed.class),
             editor -> new Gestures(editor)
                     .open(editor.diagram().selected(Placed.class).get(0))),
     OPEN_CHILD(
-            "Open Transformation or Job",
+            message("editor.openChild"),
             "open",
             editor -> Edits.childOf(editor).isPresent(),
             editor -> Editors.open(Edits.childOf(editor).orElseThrow(), "")),
     INPUT_FIELDS(
-            "Show Input Fields",
+            message("editor.showInputFields"),
             null,
             one(Step.class),
             editor -> new FieldsDialog(editor.editing(), node(editor), false).open()),
     OUTPUT_FIELDS(
-            "Show Output Fields",
+            message("editor.showOutputFields"),
             null,
             one(Step.class),
             editor -> new FieldsDialog(editor.editing(), node(editor), true).open()),
-    ADD("Add\u2026", "add", _ -> true, editor -> editor.palette().offer("")),
-    NEW_NOTE("New Note\u2026", "note", _ -> true, Edits::addNote),
+    HELP(
+            message("common.help"),
+            "help",
+            one(Node.class),
+            editor -> editor.diagram().showReference()),
+    ADD(message("editor.add.ask"), "add", _ -> true, editor -> editor.palette().offer("")),
+    NEW_NOTE(message("editor.newNote.ask"), "note", _ -> true, Edits::addNote),
     SETTINGS(
-            "Settings\u2026",
+            message("editor.settings.ask"),
             "settings",
             _ -> true,
             editor -> SettingsDialog.edit(editor.editing(), editor.editing().flow())),
-    CONNECTIONS("Connections\u2026", "database", _ -> true, editor -> ConnectionsDialog.edit(editor.editing(), "")),
-    EXPORT("Export as PNG\u2026", "picture", _ -> true, Edits::export),
+    CONNECTIONS(
+            message("common.connections.ask"),
+            "database",
+            _ -> true,
+            editor -> ConnectionsDialog.edit(editor.editing(), "")),
+    EXPORT(message("editor.exportAsPng.ask"), "picture", _ -> true, Edits::export),
 
-    ALIGN_LEFT("Align Left", null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, true))),
-    ALIGN_RIGHT("Align Right", null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, false))),
-    ALIGN_TOP("Align Top", null, atLeast(2), arrange(parts -> Arrangement.align(parts, Y, true))),
-    ALIGN_BOTTOM("Align Bottom", null, atLeast(2), arrange(parts -> Arrangement.align(parts, Y, false))),
-    SPREAD_ACROSS("Distribute Horizontally", null, atLeast(3), arrange(parts -> Arrangement.distribute(parts, X))),
-    SPREAD_DOWN("Distribute Vertically", null, atLeast(3), arrange(parts -> Arrangement.distribute(parts, Y))),
+    ALIGN_LEFT(message("editor.alignLeft"), null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, true))),
+    ALIGN_RIGHT(message("editor.alignRight"), null, atLeast(2), arrange(parts -> Arrangement.align(parts, X, false))),
+    ALIGN_TOP(message("editor.alignTop"), null, atLeast(2), arrange(parts -> Arrangement.align(parts, Y, true))),
+    ALIGN_BOTTOM(message("editor.alignBottom"), null, atLeast(2), arrange(parts -> Arrangement.align(parts, Y, false))),
+    SPREAD_ACROSS(
+            message("editor.distributeHorizontally"),
+            null,
+            atLeast(3),
+            arrange(parts -> Arrangement.distribute(parts, X))),
+    SPREAD_DOWN(
+            message("editor.distributeVertically"),
+            null,
+            atLeast(3),
+            arrange(parts -> Arrangement.distribute(parts, Y))),
     LAY_OUT(
-            "Lay Out Automatically",
+            message("editor.layOutAutomatically"),
             "layout",
             _ -> true,
             editor -> editor.editing()
-                    .edit("Lay out", () -> Arrangement.layOut(editor.editing().flow()))),
+                    .edit(
+                            message("editor.layOut"),
+                            () -> Arrangement.layOut(editor.editing().flow()))),
 
-    ZOOM_IN("Zoom In", "zoom-in", _ -> true, editor -> editor.diagram().zoom().zoomIn()),
+    ZOOM_IN(
+            message("editor.zoomIn"),
+            "zoom-in",
+            _ -> true,
+            editor -> editor.diagram().zoom().zoomIn()),
     ZOOM_OUT(
-            "Zoom Out", "zoom-out", _ -> true, editor -> editor.diagram().zoom().zoomOut()),
+            message("editor.zoomOut"),
+            "zoom-out",
+            _ -> true,
+            editor -> editor.diagram().zoom().zoomOut()),
     ZOOM_RESET(
-            "Actual Size",
+            message("editor.actualSize"),
             "zoom-reset",
             _ -> true,
             editor -> editor.diagram().zoom().setZoom(1)),
-    FIT("Fit in the Window", "fit", _ -> true, editor -> editor.diagram().fit()),
+    FIT(
+            message("editor.fitWindow"),
+            "fit",
+            _ -> true,
+            editor -> editor.diagram().fit()),
 
-    RUN("Run\u2026", "run", editor -> editor.run().filter(LiveRun::isRunning).isEmpty(), Launcher::run),
+    RUN(
+            message("editor.run.ask"),
+            "run",
+            editor -> editor.run().filter(LiveRun::isRunning).isEmpty(),
+            Launcher::run),
     PREVIEW(
-            "Preview\u2026",
+            message("editor.preview.ask"),
             "preview",
             editor -> editor.editing().flow() instanceof Transformation flow
                     && !flow.getSteps().isEmpty(),
             editor -> PreviewOptions.preview(editor.editing(), editor.diagram().only(Step.class))),
     PAUSE(
-            "Pause",
+            message("editor.pause"),
             "pause",
             DiagramAction::isRunning,
             editor -> RunMonitor.INSTANCE.togglePause(editor.run().orElseThrow())),
     STOP(
-            "Stop",
+            message("editor.stop"),
             "stop",
             DiagramAction::isRunning,
             editor -> editor.run().orElseThrow().stop());
@@ -198,6 +241,8 @@ enum DiagramAction {
 
     private static Consumer<FlowEditor> arrange(Consumer<List<Placed>> how) {
         return editor -> editor.editing()
-                .edit("Arrange", () -> how.accept(editor.diagram().selected(Placed.class)));
+                .edit(
+                        message("editor.arrange"),
+                        () -> how.accept(editor.diagram().selected(Placed.class)));
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -7,7 +9,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -57,9 +58,9 @@ public final class Editors {
     /** Selects the step or entry of that name, if there is one. */
     public static void open(Path file, String node) {
         Optional<IEditorInput> input = Session.isInDatabase(file)
-                ? Ui.await("Open", () -> new StoredInput(file, Document.read(file)))
+                ? Ui.await(message("common.open"), () -> new StoredInput(file, Document.read(file)))
                 : Optional.of(inputFor(file));
-        Ui.attempt("Open", () -> {
+        Ui.attempt(message("common.open"), () -> {
             if (input.isPresent()
                     && Ui.page()
                                     .openEditor(
@@ -81,7 +82,7 @@ public final class Editors {
                 .ifPresentOrElse(
                         path -> open(path, node),
                         () -> MessageDialog.openInformation(
-                                Ui.shell(), "Open", file + " is not a local file. Unpack or copy it to edit it."));
+                                Ui.shell(), message("common.open"), message("editor.notLocal", file)));
     }
 
     /** Closes the editors of that path and those below it. False if the user would not have that. */
@@ -105,13 +106,15 @@ public final class Editors {
                 .collect(Collectors.toSet());
 
         String name = IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> StringUtils.capitalize(kind.toString()) + " " + number)
+                .mapToObj(number -> kind == FlowKind.JOB
+                        ? message("editor.untitledJob", number)
+                        : message("editor.untitledTransformation", number))
                 .filter(each -> !taken.contains(each + kind.extension())
                         && !Files.exists(folder.resolve(each + kind.extension())))
                 .findFirst()
                 .orElseThrow();
         Ui.attempt(
-                "New",
+                message("common.new"),
                 () -> Ui.page().openEditor(new UntitledInput(Document.untitled(kind, name, folder)), idFor(kind)));
     }
 

@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -36,10 +38,10 @@ final class Edits {
         Point at = editor.diagram().freeSpot();
         List<Placed> pasted = new ArrayList<>();
         Ui.attempt(
-                "The clipboard holds nothing to paste here",
+                message("editor.clipboardHoldsNothing"),
                 () -> editor.editing()
                         .edit(
-                                "Paste",
+                                message("common.paste"),
                                 () -> pasted.addAll(
                                         NodeEdits.paste(editor.editing().document(), xml, at.x, at.y))));
         editor.diagram().select(pasted);
@@ -48,7 +50,10 @@ final class Edits {
     static void delete(FlowEditor editor) {
         Set<EObject> parts = new LinkedHashSet<>(editor.diagram().selected(EObject.class));
         editor.diagram().select(List.of());
-        editor.editing().edit("Delete", () -> NodeEdits.delete(editor.editing().flow(), parts));
+        editor.editing()
+                .edit(
+                        message("common.delete"),
+                        () -> NodeEdits.delete(editor.editing().flow(), parts));
     }
 
     static void selectAll(FlowEditor editor) {
@@ -65,7 +70,9 @@ final class Edits {
         note.setY(at.y);
         if (new NoteDialog(note).confirm()) {
             editor.editing()
-                    .edit("Add note", () -> editor.editing().flow().getNotes().add(note));
+                    .edit(
+                            message("editor.addNote"),
+                            () -> editor.editing().flow().getNotes().add(note));
         }
     }
 
@@ -77,11 +84,12 @@ final class Edits {
 
     static void export(FlowEditor editor) {
         FileDialog dialog = new FileDialog(Ui.shell(), SWT.SAVE);
-        dialog.setText("Export as PNG");
+        dialog.setText(message("editor.exportAsPng"));
         dialog.setOverwrite(true);
         dialog.setFilterPath(editor.editing().document().path().getParent().toString());
         dialog.setFileName(editor.editing().flow().getName() + ".png");
         Optional.ofNullable(dialog.open())
-                .ifPresent(file -> Ui.attempt("Export", () -> Picture.save(editor.diagram(), Path.of(file))));
+                .ifPresent(file ->
+                        Ui.attempt(message("common.export"), () -> Picture.save(editor.diagram(), Path.of(file))));
     }
 }

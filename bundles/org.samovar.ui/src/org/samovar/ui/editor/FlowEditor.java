@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -67,7 +69,7 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
             } else if (input instanceof IURIEditorInput file && file.getURI() != null) {
                 editing = new Editing(Document.read(Path.of(file.getURI())), stack());
             } else {
-                throw new PartInitException(input.getName() + " is not a file on this computer.");
+                throw new PartInitException(message("editor.noFile", input.getName()));
             }
         } catch (IOException | SamovarException e) {
             throw new PartInitException(Ide.failure(e));

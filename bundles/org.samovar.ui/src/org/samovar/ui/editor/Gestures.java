@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.SWT;
@@ -15,7 +17,7 @@ record Gestures(FlowEditor editor) implements Diagram.Requests {
     @Override
     public void open(EObject part) {
         if (part instanceof Note note) {
-            editor.editing().tryOut("Change note", new NoteDialog(note)::confirm);
+            editor.editing().tryOut(message("editor.changeNote"), new NoteDialog(note)::confirm);
         } else {
             SettingsDialog.edit(editor.editing(), part);
         }
@@ -49,7 +51,7 @@ record Gestures(FlowEditor editor) implements Diagram.Requests {
         if (parts.stream().allMatch(part -> part.getX() + x >= 0 && part.getY() + y >= 0)) {
             editor.editing()
                     .edit(
-                            "Move",
+                            message("common.move"),
                             () -> parts.forEach(part -> {
                                 part.setX(part.getX() + x);
                                 part.setY(part.getY() + y);

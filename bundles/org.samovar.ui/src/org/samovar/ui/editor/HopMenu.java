@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.action.Action;
@@ -26,7 +28,7 @@ record HopMenu(Editing editing, IMenuManager menu) {
         if (!hops.isEmpty()) {
             boolean enabled = hops.stream().allMatch(Flows::isEnabled);
             add(
-                    hops.size() == 1 ? "Enabled" : "Hops Enabled",
+                    hops.size() == 1 ? message("editor.enabled") : message("editor.hopsEnabled"),
                     enabled,
                     () -> hops.forEach(hop -> HopEdits.setEnabled(hop, !enabled)));
         }
@@ -40,13 +42,13 @@ record HopMenu(Editing editing, IMenuManager menu) {
             }
         } else if (only instanceof Hop hop) {
             boolean errors = HopKind.of(hop) == HopKind.ERROR;
-            add("Carries Rejected Rows", errors, () -> HopEdits.setCarriesErrors(hop, !errors));
+            add(message("editor.carriesRejectedRows"), errors, () -> HopEdits.setCarriesErrors(hop, !errors));
             HopEdits.openRoles(hop.getFrom(), hop.getTo())
                     .forEach(role -> add(role.label(), false, () -> HopEdits.assign(role, hop)));
         } else if (only instanceof Step step) {
-            add("Copy Rows to Every Hop", !step.isDistribute(), () -> step.setDistribute(!step.isDistribute()));
+            add(message("editor.copyRows"), !step.isDistribute(), () -> step.setDistribute(!step.isDistribute()));
         } else if (only instanceof JobEntry entry) {
-            add("Run Next Entries in Parallel", entry.isParallel(), () -> entry.setParallel(!entry.isParallel()));
+            add(message("editor.parallel"), entry.isParallel(), () -> entry.setParallel(!entry.isParallel()));
         }
     }
 

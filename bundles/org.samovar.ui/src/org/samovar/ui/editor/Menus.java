@@ -1,5 +1,6 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
 import static org.samovar.ui.editor.DiagramAction.ADD;
 import static org.samovar.ui.editor.DiagramAction.ALIGN_BOTTOM;
 import static org.samovar.ui.editor.DiagramAction.ALIGN_LEFT;
@@ -12,6 +13,7 @@ import static org.samovar.ui.editor.DiagramAction.DELETE;
 import static org.samovar.ui.editor.DiagramAction.EDIT;
 import static org.samovar.ui.editor.DiagramAction.EXPORT;
 import static org.samovar.ui.editor.DiagramAction.FIT;
+import static org.samovar.ui.editor.DiagramAction.HELP;
 import static org.samovar.ui.editor.DiagramAction.INPUT_FIELDS;
 import static org.samovar.ui.editor.DiagramAction.LAY_OUT;
 import static org.samovar.ui.editor.DiagramAction.NEW_NOTE;
@@ -96,7 +98,7 @@ final class Menus {
                     menu,
                     possible,
                     List.of(
-                            List.of(EDIT, OPEN_CHILD, RENAME),
+                            List.of(EDIT, OPEN_CHILD, RENAME, HELP),
                             INPUT_FIELDS.appliesTo(editor)
                                     ? List.of(PREVIEW, INPUT_FIELDS, OUTPUT_FIELDS)
                                     : List.of()));
@@ -113,7 +115,7 @@ final class Menus {
 
     /** The menu bar's menu, for whichever editor is active. */
     static MenuManager diagramMenu() {
-        MenuManager menu = new MenuManager("&Diagram", Ui.ID + ".menu");
+        MenuManager menu = new MenuManager(message("editor.menu"), Ui.ID + ".menu");
         Map<DiagramAction, IAction> actions = new EnumMap<>(DiagramAction.class);
         addGroups(
                 menu,
@@ -126,11 +128,13 @@ final class Menus {
                         List.of(EXPORT)));
         menu.add(new Separator());
         Map<String, IAction> switches = new TreeMap<>();
-        Map.of(Choices.SHOW_GRID, "Show Grid", Choices.SNAP, "Snap to Grid").forEach((key, label) -> {
-            switches.put(
-                    key, Ui.action(label, null, () -> Choices.STORE.setValue(key, !Choices.STORE.getBoolean(key))));
-            switches.get(key).setChecked(false);
-        });
+        Map.of(Choices.SHOW_GRID, message("editor.showGrid"), Choices.SNAP, message("editor.snapToGrid"))
+                .forEach((key, label) -> {
+                    switches.put(
+                            key,
+                            Ui.action(label, null, () -> Choices.STORE.setValue(key, !Choices.STORE.getBoolean(key))));
+                    switches.get(key).setChecked(false);
+                });
         switches.values().forEach(menu::add);
         menu.addMenuListener(_ -> {
             actions.forEach((which, action) ->

@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IExecutableExtension;
 import org.eclipse.jface.viewers.IStructuredSelection;
@@ -19,7 +21,7 @@ public final class NewFlowWizard extends Wizard implements INewWizard, IExecutab
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
-        setWindowTitle("New " + kind);
+        setWindowTitle(kind == FlowKind.JOB ? message("common.newJob") : message("common.newTransformation"));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.file.Path;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
@@ -26,7 +28,7 @@ public final class Rehearsal {
 
     /** The part that needs no widgets is done in the background. */
     public static void start(Display display) {
-        Job.createSystem("Preparing the diagram editor", (ICoreRunnable) _ -> {
+        Job.createSystem(message("editor.preparingDiagramEditor"), (ICoreRunnable) _ -> {
                     Document document = chainOfAllSteps();
                     display.asyncExec(() -> build(document));
                 })

@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -30,7 +32,7 @@ final class RepositorySaving {
         Document document = editing.document();
         boolean stays = target.equals(document.path()) && !document.isUntitled();
         byte[] xml = document.xml().write();
-        Optional<Found> found = Ui.await("Save", () -> {
+        Optional<Found> found = Ui.await(message("common.save"), () -> {
             Session session = Session.required(target);
             return new Found(
                     session.store()
@@ -45,9 +47,10 @@ final class RepositorySaving {
                         && !found.get().version.equals(document.version())
                         && !MessageDialog.openConfirm(
                                 Ui.shell(),
-                                "Save",
-                                "'" + document.flow().getName()
-                                        + "' has been changed or deleted in the repository. Save your version?")) {
+                                message("common.save"),
+                                message(
+                                        "editor.changedInRepository",
+                                        document.flow().getName()))) {
             return false;
         }
         Set<String> replaced = new HashSet<>(document.changedConnections());
@@ -56,13 +59,12 @@ final class RepositorySaving {
             int answer = MessageDialog.open(
                     MessageDialog.QUESTION,
                     Ui.shell(),
-                    "Save",
-                    "The repository defines these connections in another way, for all that it holds: "
-                            + String.join(", ", found.get().otherConnections),
+                    message("common.save"),
+                    message("editor.otherConnections", String.join(", ", found.get().otherConnections)),
                     SWT.NONE,
-                    "Cancel",
-                    "Use the Repository's",
-                    "Replace Them");
+                    message("common.cancel"),
+                    message("editor.keepConnections"),
+                    message("common.replaceThem"));
             if (answer <= 0) {
                 return false;
             }
@@ -72,7 +74,7 @@ final class RepositorySaving {
     }
 
     private boolean write(Path target, byte[] xml, Set<String> replacedConnections) {
-        Optional<byte[]> stored = Ui.await("Save", () -> {
+        Optional<byte[]> stored = Ui.await(message("common.save"), () -> {
             Session session = Session.required(target);
             session.save(session.itemAt(target), xml, replacedConnections::contains);
             return session.read(target);

@@ -1,5 +1,7 @@
 package org.samovar.ui.editor;
 
+import static org.samovar.ui.Messages.message;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ final class Storage {
     private final FlowEditor editor;
     private final Editing editing;
     private final IResourceChangeListener moves = this::followMove;
-    private final Job watch = Job.createSystem("Watching an open file", (ICoreRunnable) _ -> look());
+    private final Job watch = Job.createSystem(message("editor.watchingOpenFile"), (ICoreRunnable) _ -> look());
     private volatile Path path;
     private volatile String known;
     private boolean diverged;
@@ -97,15 +99,14 @@ final class Storage {
                         || MessageDialog.open(
                                         MessageDialog.QUESTION,
                                         Ui.shell(),
-                                        "File Changed",
-                                        path.getFileName()
-                                                + " has changed on disk, and you have changes that are not saved.",
+                                        message("editor.fileChanged"),
+                                        message("editor.changedOnDisk", path.getFileName()),
                                         SWT.NONE,
-                                        "Keep My Changes",
-                                        "Load the File")
+                                        message("editor.keepMyChanges"),
+                                        message("editor.loadTheFile"))
                                 == 1);
         diverged = !load
-                || !Ui.attempt("Cannot load " + path.getFileName() + " again", () -> {
+                || !Ui.attempt(message("editor.cannotReload", path.getFileName()), () -> {
                     editing.replace(Document.read(path));
                     refreshResource(path);
                 });
@@ -136,8 +137,8 @@ final class Storage {
         return (!unseenChange
                         || MessageDialog.openConfirm(
                                 Ui.shell(),
-                                "Save",
-                                path.getFileName() + " has changed on disk. Replace it with your version?"))
+                                message("common.save"),
+                                message("editor.replaceChanged", path.getFileName())))
                 && write(path);
     }
 
@@ -145,7 +146,7 @@ final class Storage {
     boolean saveAs() {
         Optional<Session> session = Session.current();
         Document document = editing.document();
-        Optional<PlaceDialog> dialog = session.flatMap(open -> Ui.await("Save As", open::tree)
+        Optional<PlaceDialog> dialog = session.flatMap(open -> Ui.await(message("editor.saveAs"), open::tree)
                 .map(content -> new PlaceDialog(
                         open,
                         content,
@@ -160,7 +161,9 @@ final class Storage {
         if (answer != PlaceDialog.OK) {
             return answer == PlaceDialog.AS_FILE && saveAsFile();
         }
-        editing.edit("Rename", () -> document.flow().setName(dialog.get().item().name()));
+        editing.edit(
+                message("common.rename"),
+                () -> document.flow().setName(dialog.get().item().name()));
         return write(session.get().pathOf(dialog.get().item()));
     }
 
@@ -168,7 +171,7 @@ final class Storage {
         Document document = editing.document();
         String extension = document.kind().extension();
         FileDialog dialog = new FileDialog(Ui.shell(), SWT.SAVE);
-        dialog.setText("Save As");
+        dialog.setText(message("editor.saveAs"));
         dialog.setOverwrite(true);
         dialog.setFilterExtensions(new String[] {"*" + extension});
         dialog.setFilterPath(
@@ -184,11 +187,12 @@ final class Storage {
         Path target = Path.of(complete ? chosen : chosen + extension);
         if (!complete
                 && Files.exists(target)
-                && !MessageDialog.openConfirm(Ui.shell(), "Save As", target + " exists. Replace it?")) {
+                && !MessageDialog.openConfirm(
+                        Ui.shell(), message("editor.saveAs"), message("editor.replaceFile", target))) {
             return false;
         }
         if (document.isUntitled() && document.flow().getName().equals(baseName(document.path()))) {
-            editing.edit("Rename", () -> document.flow().setName(baseName(target)));
+            editing.edit(message("common.rename"), () -> document.flow().setName(baseName(target)));
         }
         return write(target);
     }
@@ -203,7 +207,7 @@ final class Storage {
         if (inRepository && !new RepositorySaving(editing).save(target)) {
             return false;
         }
-        return Ui.attempt("Cannot save " + target.getFileName(), () -> {
+        return Ui.attempt(message("editor.cannotSave", target.getFileName()), () -> {
             if (!inRepository) {
                 editing.document().saveAs(target);
             }

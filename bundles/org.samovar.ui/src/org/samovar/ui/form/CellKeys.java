@@ -1,6 +1,7 @@
 package org.samovar.ui.form;
 
-import java.util.Locale;
+import static org.samovar.ui.Messages.message;
+
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.TableEditor;
@@ -161,7 +162,7 @@ final class CellKeys {
     }
 
     void paste(String text) {
-        around.change("Paste", () -> grid.paste(view.row(), view.column(), text));
+        around.change(message("common.paste"), () -> grid.paste(view.row(), view.column(), text));
         view.refresh();
     }
 
@@ -194,7 +195,7 @@ final class CellKeys {
 
     /** Writing in the blank row adds a row. */
     void write(int row, int column, String text) {
-        around.change("Change " + grid.columns().get(column).label().toLowerCase(Locale.ROOT), () -> {
+        around.change(message("form.change", grid.columns().get(column).label()), () -> {
             if (row == grid.size()) {
                 grid.insert(row);
             }

@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
@@ -35,10 +37,8 @@ final class CodeBar {
         message = new CLabel(bar, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).hint(100, 24).applyTo(message);
         around.test()
-                .ifPresent(
-                        test -> Ui.button(bar, test.label(), test.work())
-                                .setToolTipText(
-                                        "Shows the rows that this step makes of its input, or of made-up rows if it has none."));
+                .ifPresent(test ->
+                        Ui.button(bar, test.label(), test.work()).setToolTipText(message("form.testScript.help")));
     }
 
     /** The listener hears the result, unless more is typed first. */
@@ -51,8 +51,8 @@ final class CodeBar {
                         () -> coding.mistakeIn(code, property, position),
                         found -> {
                             if (request == requested) {
-                                show(found.map(mistake -> "Line " + mistake.line() + ", column " + mistake.column()
-                                        + ": " + mistake.problem()));
+                                show(found.map(mistake ->
+                                        message("form.mistake", mistake.line(), mistake.column(), mistake.problem())));
                                 listener.accept(found);
                             }
                         },

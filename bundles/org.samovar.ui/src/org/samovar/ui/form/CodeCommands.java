@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -18,7 +20,7 @@ import org.samovar.ui.run.PreviewOptions;
 record CodeCommands(Editing editing, Node node, Surroundings around) {
     Optional<FormCommand> test() {
         return node instanceof Step step && Coding.holdsCode(node)
-                ? Optional.of(new FormCommand("Test Script", () -> PreviewOptions.test(editing, step)))
+                ? Optional.of(new FormCommand(message("common.testScript"), () -> PreviewOptions.test(editing, step)))
                 : Optional.empty();
     }
 
@@ -26,7 +28,7 @@ record CodeCommands(Editing editing, Node node, Surroundings around) {
         return Coding.holdsCode(node)
                         && VariableFinder.class.isAssignableFrom(
                                 Declaration.of(node.getSettings().eClass()).type())
-                ? List.of(new FormCommand("Get Variables", () -> getVariables(grid)))
+                ? List.of(new FormCommand(message("form.getVariables"), () -> getVariables(grid)))
                 : List.of();
     }
 
@@ -34,15 +36,14 @@ record CodeCommands(Editing editing, Node node, Surroundings around) {
         editing.freshFields(node);
         int before = grid.size();
         try {
-            around.coding().ifPresent(coding -> around.change("Get variables", () -> coding.addVariables(grid)));
+            around.coding()
+                    .ifPresent(coding ->
+                            around.change(message("form.getVariables.undo"), () -> coding.addVariables(grid)));
             if (grid.size() == before) {
-                MessageDialog.openInformation(
-                        Ui.shell(),
-                        "Get Variables",
-                        "The script for each row declares no variable that the table lacks.");
+                MessageDialog.openInformation(Ui.shell(), message("form.getVariables"), message("form.noNewVariables"));
             }
         } catch (ScriptMistake e) {
-            MessageDialog.openError(Ui.shell(), "Get Variables", e.getMessage());
+            MessageDialog.openError(Ui.shell(), message("form.getVariables"), e.getMessage());
         }
     }
 }

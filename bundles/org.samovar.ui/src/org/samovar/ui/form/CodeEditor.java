@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,8 +52,8 @@ final class CodeEditor {
         names.addListener(SWT.MouseMove, event -> {
             TreeItem item = names.getItem(new Point(event.x, event.y));
             String tip = item != null && item.getData() instanceof Suggestion each
-                    ? Ui.plain(each.text() + (each.isCall() ? "" : " ") + each.detail())
-                            + "\nDouble-click to insert it."
+                    ? Ui.plain(each.text() + (each.isCall() ? "" : " ") + each.detail()) + "\n"
+                            + message("form.insertHint")
                     : null;
             if (!Objects.equals(tip, names.getToolTipText())) {
                 names.setToolTipText(tip);

@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,8 +68,8 @@ public final class ConditionEditor {
         Stream.of(box.getChildren()).forEach(Control::dispose);
         add(root, 0);
         WidgetFactory.button(SWT.PUSH)
-                .text("Add Condition")
-                .onSelect(_ -> change("Add condition", () -> Conditions.addTo(root)))
+                .text(message("form.addCondition"))
+                .onSelect(_ -> change(message("form.addCondition.undo"), () -> Conditions.addTo(root)))
                 .create(box);
         box.requestLayout();
         for (Composite parent = box; parent != null; parent = parent.getParent()) {
@@ -89,22 +91,24 @@ public final class ConditionEditor {
             junction.setVisible(Conditions.partsOf(condition.eContainer()).indexOf(condition) > 0);
         }
         ((Button) add(line, condition, Conditions.property(condition, "negated"), ""))
-                .setText(parts.isEmpty() ? "Not" : "Not all of this:");
+                .setText(parts.isEmpty() ? message("form.not") : message("form.notAll"));
         if (parts.isEmpty()) {
-            add(line, condition, Conditions.property(condition, "leftField"), "Field");
+            add(line, condition, Conditions.property(condition, "leftField"), message("common.field"));
             add(line, condition, Conditions.property(condition, "function"), "");
-            add(line, condition, new RightSide(RightSide.Part.VALUE, around::input), "Value");
+            add(line, condition, new RightSide(RightSide.Part.VALUE, around::input), message("common.value"));
             add(line, condition, new RightSide(RightSide.Part.TYPE, around::input), "");
-            add(line, condition, new RightSide(RightSide.Part.FIELD, around::input), "or field");
+            add(line, condition, new RightSide(RightSide.Part.FIELD, around::input), message("form.orField"));
         }
         if (condition != root) {
             ToolBarManager tools = new ToolBarManager(SWT.FLAT);
             tools.add(Ui.action(
-                    parts.isEmpty() ? "Make a group of this and a new condition" : "Add a condition to this group",
+                    parts.isEmpty() ? message("form.makeGroup") : message("form.addToGroup"),
                     "add",
-                    () -> change("Add condition", () -> Conditions.addTo(condition))));
+                    () -> change(message("form.addCondition.undo"), () -> Conditions.addTo(condition))));
             tools.add(Ui.action(
-                    "Remove", "remove", () -> change("Remove condition", () -> Conditions.remove(condition))));
+                    message("common.remove"),
+                    "remove",
+                    () -> change(message("form.removeCondition"), () -> Conditions.remove(condition))));
             tools.createControl(line);
         }
         GridLayoutFactory.fillDefaults().numColumns(line.getChildren().length).applyTo(line);

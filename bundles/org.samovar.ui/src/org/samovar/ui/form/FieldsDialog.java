@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -19,7 +21,10 @@ public final class FieldsDialog extends LargeDialog {
     private final boolean certain;
 
     public FieldsDialog(Editing editing, Node step, boolean output) {
-        super((output ? "Output" : "Input") + " Fields of " + step.getName(), 820, 480);
+        super(
+                output ? message("form.outputFieldsOf", step.getName()) : message("form.inputFieldsOf", step.getName()),
+                820,
+                480);
         Inspection.Fields known = editing.freshFields(step);
         fields = output ? known.output() : known.input();
         certain = known.certain();
@@ -29,19 +34,25 @@ public final class FieldsDialog extends LargeDialog {
     protected void fill(Composite area) {
         new Label(area, SWT.NONE)
                 .setText(
-                        Words.count(fields.size(), "field") + (certain ? "" : ", as far as can be told without a run"));
+                        certain
+                                ? message("form.fieldCount", fields.size())
+                                : message("form.likelyFieldCount", fields.size()));
         new Listing<Field>(
                         area,
                         List.of(
-                                Listing.Column.text("Name", 22, Field::name),
+                                Listing.Column.text(message("common.name"), 22, Field::name),
                                 Listing.Column.text(
-                                        "Type", 10, field -> field.type().toString()),
-                                Listing.Column.text("Length", 4, field -> size(field.length())),
-                                Listing.Column.text("Precision", 4, field -> size(field.precision())),
+                                        message("common.type"),
+                                        10,
+                                        field -> field.type().toString()),
+                                Listing.Column.text(message("form.length"), 4, field -> size(field.length())),
+                                Listing.Column.text(message("form.precision"), 4, field -> size(field.precision())),
                                 Listing.Column.text(
-                                        "Format", 20, field -> field.format().mask()),
+                                        message("form.format"),
+                                        20,
+                                        field -> field.format().mask()),
                                 Listing.Column.text(
-                                        "Trim",
+                                        message("form.trim"),
                                         6,
                                         field -> Words.of(field.format().trim()))),
                         _ -> null)
@@ -54,6 +65,6 @@ public final class FieldsDialog extends LargeDialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, "Close", true);
+        createButton(parent, OK, message("common.close"), true);
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +57,7 @@ public class FlowSurroundings implements Surroundings {
                 .forEach(own -> types.put(
                         own.getName(),
                         Dialects.ofType(own.getType()).map(each -> each.title()).orElse(own.getType())));
-        editing.inspection().sharedConnections().forEach(name -> types.put(name, "shared"));
+        editing.inspection().sharedConnections().forEach(name -> types.put(name, message("form.shared")));
         return types.entrySet().stream()
                 .map(each -> new Suggestion(each.getKey(), each.getValue()))
                 .toList();
@@ -66,14 +68,15 @@ public class FlowSurroundings implements Surroundings {
         Property property = value.property();
         if (property.refersTo(Refers.To.CONNECTION)) {
             return List.of(new FormCommand(
-                    "Connections\u2026",
+                    message("common.connections.ask"),
                     () -> ConnectionsDialog.edit(editing, property.get(value.object()))
                             .filter(_ -> editing.inspection().sharedConnections().stream()
                                     .noneMatch(property.get(value.object())::equalsIgnoreCase))
-                            .ifPresent(name -> change("Choose connection", () -> property.set(value.object(), name)))));
+                            .ifPresent(name -> change(
+                                    message("form.chooseConnection"), () -> property.set(value.object(), name)))));
         }
         return property instanceof LogPage.TableName name
-                ? List.of(new FormCommand("SQL\u2026", () -> offerLogSql(name)))
+                ? List.of(new FormCommand(message("common.sql.ask"), () -> offerLogSql(name)))
                 : List.of();
     }
 

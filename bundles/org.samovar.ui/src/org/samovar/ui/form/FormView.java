@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -101,7 +103,7 @@ public final class FormView {
         } else if (part instanceof Form.Records records) {
             refreshers.add(new RecordsEditor(content, records, around)::refresh);
         } else if (part instanceof Form.Test test) {
-            addHeading(content, "Condition");
+            addHeading(content, message("form.condition"));
             refreshers.add(new ConditionEditor(content, test.condition(), around)::refresh);
         } else if (part instanceof Form.Value value) {
             Property.Kind kind = value.property().kind();

@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,16 +53,17 @@ public final class GridEditor {
         Tables.handleCopyKeys(view.table(), view::cells);
         view.table().addListener(SWT.KeyDown, this::press);
         List<Action> actions = List.of(
-                Ui.action("Insert Row\tInsert", "add", this::insert),
-                Ui.action("Delete Rows\tDelete", "remove", this::delete),
-                Ui.action("Move Up\tAlt+Up", "up", () -> move(-1)),
-                Ui.action("Move Down\tAlt+Down", "down", () -> move(1)));
+                Ui.action(message("form.insertRow.withKey"), "add", this::insert),
+                Ui.action(message("form.deleteRows.withKey"), "remove", this::delete),
+                Ui.action(message("form.moveUp.withKey"), "up", () -> move(-1)),
+                Ui.action(message("form.moveDown.withKey"), "down", () -> move(1)));
         fillBar(actions);
         MenuManager menu = new MenuManager();
         actions.forEach(menu::add);
         menu.add(new Separator());
-        menu.add(Ui.action("Copy", null, () -> Clip.put(Tables.selectedText(view.table(), view::cells))));
-        menu.add(Ui.action("Paste", null, this::paste));
+        menu.add(Ui.action(
+                message("common.copy"), null, () -> Clip.put(Tables.selectedText(view.table(), view::cells))));
+        menu.add(Ui.action(message("common.paste"), null, this::paste));
         view.table().setMenu(menu.createContextMenu(view.table()));
         refresh();
     }
@@ -72,10 +75,13 @@ public final class GridEditor {
         title.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
         GridDataFactory.swtDefaults().grab(true, false).applyTo(title);
         if (grid.find(Property::namesFile) >= 0) {
-            Ui.button(bar, "Browse\u2026", this::browse);
+            Ui.button(bar, message("common.browse.ask"), this::browse);
         }
         Stream.concat(
-                        around.fieldGetter(grid).map(getter -> new FormCommand("Get Fields", getter)).stream(),
+                        around
+                                .fieldGetter(grid)
+                                .map(getter -> new FormCommand(message("form.getFields"), getter))
+                                .stream(),
                         around.commands(grid).stream())
                 .forEach(command -> Ui.button(bar, command.label(), () -> {
                     command.work().run();
@@ -138,13 +144,13 @@ public final class GridEditor {
 
     private void insert() {
         int row = selected().length == 0 ? grid.size() : view.row();
-        change("Insert row", () -> grid.insert(row));
+        change(message("form.insertRow"), () -> grid.insert(row));
         view.moveTo(row, 0);
     }
 
     private void delete() {
         int[] chosen = selected();
-        change("Delete rows", () -> {
+        change(message("form.deleteRows"), () -> {
             for (int i = chosen.length - 1; i >= 0; i--) {
                 grid.remove(chosen[i]);
             }
@@ -157,7 +163,7 @@ public final class GridEditor {
         if (chosen.length == 0 || chosen[0] + by < 0 || chosen[chosen.length - 1] + by >= grid.size()) {
             return;
         }
-        change("Move rows", () -> {
+        change(message("form.moveRows"), () -> {
             for (int i = 0; i < chosen.length; i++) {
                 int row = chosen[by < 0 ? i : chosen.length - 1 - i];
                 grid.move(row, row + by);

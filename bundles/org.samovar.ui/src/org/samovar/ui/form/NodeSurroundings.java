@@ -1,12 +1,13 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -83,12 +84,13 @@ final class NodeSurroundings extends FlowSurroundings {
         }
         return Session.current().stream()
                 .map(session -> new FormCommand(
-                        "Choose\u2026",
+                        message("form.choose.ask"),
                         () -> ChildDialog.choose(
                                         session,
                                         ((ChildCaller) Settings.bind(node.getSettings(), type, text -> text))
                                                 .childKind())
-                                .ifPresent(item -> change("Choose from the repository", () -> nameChild(item)))))
+                                .ifPresent(
+                                        item -> change(message("form.chooseFromRepository"), () -> nameChild(item)))))
                 .toList();
     }
 
@@ -172,9 +174,7 @@ final class NodeSurroundings extends FlowSurroundings {
             dialog.setFilterPath(start);
             chosen = dialog.open();
         } else {
-            boolean mayBeNew = NodeType.of(node)
-                    .filter(type -> Set.of("Output", "Files").contains(type.category()))
-                    .isPresent();
+            boolean mayBeNew = NodeType.of(node).filter(NodeType::makesFiles).isPresent();
             FileDialog dialog = new FileDialog(Ui.shell(), mayBeNew ? SWT.SAVE : SWT.OPEN);
             dialog.setText(property.label());
             dialog.setOverwrite(false);
@@ -203,10 +203,10 @@ final class NodeSurroundings extends FlowSurroundings {
         editing.freshFields(node);
         Schema fields = grid.columns().get(0).refersTo(Refers.To.INFO_FIELD) ? info() : input();
         if (fields.size() == 0) {
-            MessageDialog.openInformation(Ui.shell(), "Get Fields", editing.whyNoFields());
+            MessageDialog.openInformation(Ui.shell(), message("form.getFields"), editing.whyNoFields());
         }
         change(
-                "Get fields",
+                message("form.getFields.undo"),
                 () -> ColumnMapping.of(grid)
                         .ifPresentOrElse(
                                 mapping -> mapping.addMissing(fields.names()),

@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,6 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
-import org.samovar.ide.Words;
 import org.samovar.model.ModelFactory;
 import org.samovar.model.Note;
 import org.samovar.ui.LargeDialog;
@@ -41,7 +42,7 @@ public final class NoteDialog extends LargeDialog {
 
     /** It changes the note as the user works; the caller takes that back on Cancel. */
     public NoteDialog(Note note) {
-        super("Note", 620, 420);
+        super(message("form.note"), 620, 420);
         this.note = note;
     }
 
@@ -86,10 +87,10 @@ public final class NoteDialog extends LargeDialog {
         on(family, SWT.Modify, () -> note.setFontName(family.getText()));
         Spinner size = new Spinner(row, SWT.BORDER);
         size.setValues(NoteStyle.fontData(note).getHeight(), 4, 96, 0, 1, 4);
-        size.setToolTipText("Size");
+        size.setToolTipText(message("common.size"));
         on(size, SWT.Modify, () -> note.setFontSize(size.getSelection()));
-        addSwitch(row, "Bold", note.isBold(), note::setBold);
-        addSwitch(row, "Italic", note.isItalic(), note::setItalic);
+        addSwitch(row, message("form.bold"), note.isBold(), note::setBold);
+        addSwitch(row, message("form.italic"), note.isItalic(), note::setItalic);
     }
 
     private void addSwitch(Composite row, String label, boolean initial, Consumer<Boolean> setter) {
@@ -117,7 +118,7 @@ public final class NoteDialog extends LargeDialog {
             });
         }
         for (NoteStyle style : NoteStyle.values()) {
-            new Label(row, SWT.NONE).setText(Words.of(style));
+            new Label(row, SWT.NONE).setText(style.label());
             ColorSelector selector = new ColorSelector(row);
             selector.setColorValue(style.of(note));
             selector.addListener(_ -> {

@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -47,14 +49,17 @@ final class RecordsEditor {
         detail = new Composite(both, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(detail);
         GridDataFactory.fillDefaults().span(1, 2).grab(true, true).applyTo(detail);
-        GridDataFactory.fillDefaults().hint(82, SWT.DEFAULT).applyTo(Ui.button(both, "New", () -> {
-            around.change("Add", () -> records.items().add(records.factory().get()));
+        GridDataFactory.fillDefaults().hint(82, SWT.DEFAULT).applyTo(Ui.button(both, message("common.new"), () -> {
+            around.change(
+                    message("form.add"),
+                    () -> records.items().add(records.factory().get()));
             select(records.items().size() - 1);
         }));
         remove = Ui.button(
                 both,
-                "Remove",
-                () -> around.change("Remove", () -> records.items().remove(selected)));
+                message("common.remove"),
+                () -> around.change(
+                        message("common.remove"), () -> records.items().remove(selected)));
         GridDataFactory.fillDefaults().hint(82, SWT.DEFAULT).applyTo(remove);
         select(0);
     }

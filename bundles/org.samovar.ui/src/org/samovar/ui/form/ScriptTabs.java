@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -99,7 +101,7 @@ final class ScriptTabs {
         Stream.of(heading.getChildren()).forEach(Control::dispose);
         headingEditors.clear();
         ToolBarManager tools = new ToolBarManager(SWT.FLAT);
-        tools.add(Ui.action("Add a script", "add", this::offerRoles));
+        tools.add(Ui.action(message("form.addAScript"), "add", this::offerRoles));
         if (index >= 0) {
             EObject script = shown.get(index);
             tabs.setSelection(index);
@@ -117,9 +119,10 @@ final class ScriptTabs {
                     .hint(140, SWT.DEFAULT)
                     .applyTo(headingEditors.get(0).control().getParent());
             tools.add(Ui.action(
-                    "Remove this script",
+                    message("form.removeThisScript"),
                     "remove",
-                    () -> change("Remove script", () -> scripts.items().remove(script))));
+                    () -> change(
+                            message("form.removeScript"), () -> scripts.items().remove(script))));
         }
         tools.createControl(heading);
         GridLayoutFactory.fillDefaults()
@@ -135,7 +138,8 @@ final class ScriptTabs {
     private void offerRoles() {
         MenuManager roles = new MenuManager();
         scripts.rolesToAdd()
-                .forEach(role -> roles.add(Ui.action(role, null, () -> change("Add script", () -> scripts.add(role)))));
+                .forEach(role -> roles.add(
+                        Ui.action(role, null, () -> change(message("form.addScript"), () -> scripts.add(role)))));
         roles.createContextMenu(tabs).setVisible(true);
     }
 

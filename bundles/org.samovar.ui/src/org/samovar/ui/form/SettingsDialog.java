@@ -1,9 +1,12 @@
 package org.samovar.ui.form;
 
-import org.apache.commons.lang3.StringUtils;
+import static org.samovar.ui.Messages.message;
+
+import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.swt.widgets.Composite;
+import org.samovar.engine.FlowKind;
 import org.samovar.ide.NodeType;
 import org.samovar.ide.form.Forms;
 import org.samovar.ide.form.ScriptList;
@@ -11,6 +14,8 @@ import org.samovar.model.Node;
 import org.samovar.model.Step;
 import org.samovar.ui.Editing;
 import org.samovar.ui.LargeDialog;
+import org.samovar.ui.Ui;
+import org.samovar.ui.help.ReferenceWindow;
 import org.samovar.ui.run.PreviewOptions;
 
 /** A form in a window of its own. All that is changed in it is one step of undo, and Cancel takes it back. */
@@ -35,9 +40,11 @@ public final class SettingsDialog extends LargeDialog {
     public static void edit(Editing editing, EObject subject) {
         String title = subject instanceof Node node
                 ? NodeType.of(node).map(NodeType::name).orElse(node.getType())
-                : StringUtils.capitalize(editing.document().kind().toString()) + " Settings";
+                : editing.document().kind() == FlowKind.JOB
+                        ? message("form.jobSettings")
+                        : message("form.transformationSettings");
         SettingsDialog dialog = new SettingsDialog(editing, subject, title);
-        editing.tryOut("Change settings", dialog::confirm);
+        editing.tryOut(message("form.changeSettings"), dialog::confirm);
         if (dialog.getReturnCode() == OK && subject instanceof Step step) {
             editing.learnFields(step);
         }
@@ -50,11 +57,12 @@ public final class SettingsDialog extends LargeDialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        if (subject instanceof Step step
-                && NodeType.of(step)
-                        .filter(type -> type.category().equals("Input"))
-                        .isPresent()) {
-            createButton(parent, PREVIEW, "Preview", false);
+        if (type().isPresent()) {
+            createButton(parent, IDialogConstants.HELP_ID, message("common.help"), false);
+            Ui.onHelp(parent, () -> buttonPressed(IDialogConstants.HELP_ID));
+        }
+        if (type().filter(NodeType::isInput).isPresent()) {
+            createButton(parent, PREVIEW, message("common.preview"), false);
         }
         super.createButtonsForButtonBar(parent);
     }
@@ -64,6 +72,12 @@ public final class SettingsDialog extends LargeDialog {
         super.buttonPressed(id);
         if (id == PREVIEW) {
             PreviewOptions.previewAtOnce(editing, (Step) subject);
+        } else if (id == IDialogConstants.HELP_ID) {
+            type().ifPresent(ReferenceWindow::show);
         }
+    }
+
+    private Optional<NodeType> type() {
+        return subject instanceof Node node ? NodeType.of(node) : Optional.empty();
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -20,6 +22,7 @@ import org.samovar.ui.Editing;
 import org.samovar.ui.Icons;
 import org.samovar.ui.Tint;
 import org.samovar.ui.Ui;
+import org.samovar.ui.help.ReferenceWindow;
 
 /** The form of a step, an entry or the whole flow, with its name and its problems. It follows the model. */
 public final class SettingsPanel {
@@ -36,6 +39,7 @@ public final class SettingsPanel {
             addHeader(panel, editing, node, around);
             form = new FormView(panel, Forms.of(node), around);
             addProblems(panel, editing, node);
+            NodeType.of(node).ifPresent(type -> Ui.onHelp(panel, () -> ReferenceWindow.show(type)));
         } else {
             form = new FormView(panel, Forms.of((Flow) subject), new FlowSurroundings(editing));
         }
@@ -60,7 +64,7 @@ public final class SettingsPanel {
         editing.listen(header, name::refresh);
         Label summary = new Label(header, SWT.WRAP);
         summary.setText(Ui.plain(type.map(known -> known.name() + ": " + known.summary())
-                .orElse("The type " + node.getType() + " is not installed. Its settings are kept as they are.")));
+                .orElse(message("form.notInstalled", node.getType()))));
         Tint.QUIET.applyTo(summary);
         GridDataFactory.fillDefaults()
                 .grab(true, false)

@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +14,6 @@ import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.PathFinder;
 import org.samovar.ide.Flows;
 import org.samovar.ide.Ide;
-import org.samovar.ide.Words;
 import org.samovar.ide.form.FieldRows;
 import org.samovar.ide.form.Form;
 import org.samovar.ide.form.Grid;
@@ -35,18 +36,19 @@ record SourceCommands(Editing editing, Node node, Surroundings around) {
         return !value.property().refersTo(Refers.To.PART)
                 ? List.of()
                 : List.of(new FormCommand(
-                        "Choose\u2026",
+                        message("form.choose.ask"),
                         () -> choose(value.property().label(), false)
                                 .forEach(part -> around.change(
-                                        "Choose", () -> value.property().set(value.object(), part)))));
+                                        message("common.choose"),
+                                        () -> value.property().set(value.object(), part)))));
     }
 
     List<FormCommand> above(Grid grid) {
         return grid.columns().isEmpty() || !grid.columns().get(0).refersTo(Refers.To.PART)
                 ? List.of()
-                : List.of(new FormCommand("Choose Sheets\u2026", () -> {
-                    List<String> sheets = choose("Sheets", true);
-                    around.change("Choose sheets", () -> FieldRows.addNames(grid, sheets));
+                : List.of(new FormCommand(message("form.chooseSheets.ask"), () -> {
+                    List<String> sheets = choose(message("form.sheets"), true);
+                    around.change(message("form.chooseSheets"), () -> FieldRows.addNames(grid, sheets));
                 }));
     }
 
@@ -57,13 +59,11 @@ record SourceCommands(Editing editing, Node node, Surroundings around) {
     }
 
     private void getFields(Grid grid) {
-        look("Get Fields", Ide.ENGINE::findFields)
+        look(message("form.getFields"), Ide.ENGINE::findFields)
                 .filter(fields -> grid.size() == 0
                         || MessageDialog.openConfirm(
-                                Ui.shell(),
-                                "Get Fields",
-                                "Replace the table with the " + Words.count(fields.size(), "field") + " of the file?"))
-                .ifPresent(fields -> around.change("Get fields", () -> {
+                                Ui.shell(), message("form.getFields"), message("form.replaceFields", fields.size())))
+                .ifPresent(fields -> around.change(message("form.getFields.undo"), () -> {
                     FieldRows.define(grid, fields);
                     if (is(PathFinder.class)) {
                         FieldRows.moveNamesToPaths(grid);
@@ -76,7 +76,7 @@ record SourceCommands(Editing editing, Node node, Surroundings around) {
                 .map(parts -> {
                     ElementListSelectionDialog dialog = new ElementListSelectionDialog(Ui.shell(), new LabelProvider());
                     dialog.setTitle(title);
-                    dialog.setMessage("In the first file:");
+                    dialog.setMessage(message("form.firstFile"));
                     dialog.setHelpAvailable(false);
                     dialog.setMultipleSelection(several);
                     dialog.setElements(parts.toArray());

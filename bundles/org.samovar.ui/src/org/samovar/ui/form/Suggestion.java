@@ -1,5 +1,7 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.charset.Charset;
 import java.text.DecimalFormat;
 import java.text.SimpleDateFormat;
@@ -22,7 +24,7 @@ import org.samovar.ide.form.Property;
  * @param code what is written for it in a script
  */
 public record Suggestion(String text, String detail, String code) {
-    static final String GIVEN = "Other names";
+    static final String GIVEN = message("form.otherNames");
 
     public Suggestion(String text, String detail) {
         this(text, detail, text);
@@ -34,7 +36,7 @@ public record Suggestion(String text, String detail, String code) {
         coding.ifPresent(known -> {
             Scripted logic = known.logic();
             groups.put(
-                    "Fields",
+                    message("form.fields"),
                     logic.readable(known.input(), position).fields().stream()
                             .map(field ->
                                     new Suggestion(field.name(), field.type().toString(), logic.reading(field)))
@@ -45,7 +47,7 @@ public record Suggestion(String text, String detail, String code) {
                             .map(name -> new Suggestion(name, ""))
                             .toList());
             groups.put(
-                    "Functions",
+                    message("form.functions"),
                     logic.functions().stream()
                             .sorted(String.CASE_INSENSITIVE_ORDER)
                             .map(Suggestion::call)

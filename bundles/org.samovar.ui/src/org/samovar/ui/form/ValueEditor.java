@@ -1,8 +1,9 @@
 package org.samovar.ui.form;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EObject;
@@ -83,7 +84,7 @@ final class ValueEditor {
                     control().getShell(), () -> MessageDialog.openError(Ui.shell(), property.label(), objection.get()));
         } else {
             shown = text;
-            around.change("Change " + property.label().toLowerCase(Locale.ROOT), () -> property.set(object, text));
+            around.change(message("form.change", property.label()), () -> property.set(object, text));
         }
     }
 
@@ -150,7 +151,7 @@ final class ValueEditor {
         text.addListener(SWT.DefaultSelection, _ -> commit.run());
         if (property.namesFile()) {
             Button browse = new Button(row, SWT.PUSH);
-            browse.setText("Browse\u2026");
+            browse.setText(message("common.browse.ask"));
             browse.addListener(
                     SWT.Selection,
                     _ -> around.browse(property, text.getText()).ifPresent(chosen -> {

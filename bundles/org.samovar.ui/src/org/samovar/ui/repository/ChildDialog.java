@@ -1,10 +1,11 @@
 package org.samovar.ui.repository;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.samovar.engine.FlowKind;
@@ -20,7 +21,10 @@ public final class ChildDialog extends LargeDialog {
     private Item chosen;
 
     private ChildDialog(String repository, Map<String, List<Item>> content, FlowKind kind) {
-        super("Choose a " + StringUtils.capitalize(kind.toString()), 520, 560);
+        super(
+                kind == FlowKind.JOB ? message("repository.chooseAJob") : message("repository.chooseATransformation"),
+                520,
+                560);
         this.repository = repository;
         this.content = new HashMap<>(content);
         this.content.replaceAll((_, items) -> items.stream()
@@ -29,7 +33,7 @@ public final class ChildDialog extends LargeDialog {
     }
 
     public static Optional<Item> choose(Session session, FlowKind kind) {
-        return Ui.await("Reading the repository", session::tree)
+        return Ui.await(message("repository.readingTheRepository"), session::tree)
                 .map(content -> new ChildDialog(session.store().name(), content, kind))
                 .filter(ChildDialog::confirm)
                 .map(dialog -> dialog.chosen);
@@ -52,7 +56,7 @@ public final class ChildDialog extends LargeDialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, "Choose", true).setEnabled(false);
-        createButton(parent, CANCEL, "Cancel", false);
+        createButton(parent, OK, message("common.choose"), true).setEnabled(false);
+        createButton(parent, CANCEL, message("common.cancel"), false);
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui.repository;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,69 +31,70 @@ record ItemCommands(Session session, Item item, Runnable refresh) {
         InputDialog dialog = new InputDialog(
                 Ui.shell(),
                 title,
-                "Name",
+                message("common.name"),
                 suggestion,
-                text -> text.isBlank() || text.matches(".*[/\\\\].*")
-                        ? "A name cannot be blank or have a slash."
-                        : null);
+                text -> text.isBlank() || text.matches(".*[/\\\\].*") ? message("repository.badName") : null);
         return dialog.open() == InputDialog.OK ? Optional.of(dialog.getValue().strip()) : Optional.empty();
     }
 
     void fill(IMenuManager menu) {
         if (item.isFolder()) {
             menu.add(Ui.action(
-                    "New Transformation",
+                    message("common.newTransformation"),
                     "transformation",
                     () -> Editors.openNew(FlowKind.TRANSFORMATION, session.pathOf(item))));
-            menu.add(Ui.action("New Job", "job", () -> Editors.openNew(FlowKind.JOB, session.pathOf(item))));
             menu.add(Ui.action(
-                    "New Folder\u2026",
+                    message("common.newJob"), "job", () -> Editors.openNew(FlowKind.JOB, session.pathOf(item))));
+            menu.add(Ui.action(
+                    message("repository.newFolder.ask"),
                     "folder",
-                    () -> askName("New Folder", "")
+                    () -> askName(message("repository.newFolder"), "")
                             .ifPresent(name -> change(
-                                    "New Folder",
+                                    message("repository.newFolder"),
                                     () -> session.store().createFolder(new Item(item.path(), name, null).path())))));
         } else {
-            menu.add(Ui.action("Open", "open", () -> Editors.open(session.pathOf(item), "")));
+            menu.add(Ui.action(message("common.open"), "open", () -> Editors.open(session.pathOf(item), "")));
         }
         menu.add(new Separator());
         if (!item.equals(Item.ROOT)) {
-            menu.add(Ui.action("Rename or Move\u2026", null, this::move));
-            menu.add(Ui.action("Delete\u2026", null, this::delete));
+            menu.add(Ui.action(message("repository.renameOrMove.ask"), null, this::move));
+            menu.add(Ui.action(message("repository.delete.ask"), null, this::delete));
             menu.add(new Separator());
         }
         if (item.isFolder()) {
-            menu.add(Ui.action("Import\u2026", null, this::importFiles));
+            menu.add(Ui.action(message("repository.import.ask"), null, this::importFiles));
         }
-        menu.add(Ui.action("Export\u2026", null, this::export));
+        menu.add(Ui.action(message("repository.export.ask"), null, this::export));
     }
 
     private void move() {
-        Ui.await("Rename or Move", session::tree)
+        Ui.await(message("repository.renameOrMove"), session::tree)
                 .map(content -> new PlaceDialog(session, content, item, false))
                 .filter(dialog ->
                         dialog.confirm() && !dialog.item().equals(item) && Editors.closeBelow(session.pathOf(item)))
                 .map(PlaceDialog::item)
-                .ifPresent(
-                        target -> change("Rename or Move", () -> session.store().move(item, target)));
+                .ifPresent(target -> change(
+                        message("repository.renameOrMove"),
+                        () -> session.store().move(item, target)));
     }
 
     private void delete() {
-        if (MessageDialog.openConfirm(Ui.shell(), "Delete", "Delete the " + item + "? This cannot be undone.")
+        if (MessageDialog.openConfirm(
+                        Ui.shell(), message("common.delete"), message("repository.confirmDelete", Words.of(item)))
                 && Editors.closeBelow(session.pathOf(item))) {
-            change("Delete", () -> session.store().delete(item));
+            change(message("common.delete"), () -> session.store().delete(item));
         }
     }
 
     private void importFiles() {
         FileDialog dialog = new FileDialog(Ui.shell(), SWT.OPEN | SWT.MULTI);
-        dialog.setText("Import");
+        dialog.setText(message("repository.import"));
         dialog.setFilterExtensions(new String[] {"*.ktr;*.kjb;*.xml"});
         if (dialog.open() != null) {
             List<Path> files = Stream.of(dialog.getFileNames())
                     .map(name -> Path.of(dialog.getFilterPath(), name))
                     .toList();
-            Ui.await("Import", () -> new Import(session.store(), files, item.path()))
+            Ui.await(message("repository.import"), () -> new Import(session.store(), files, item.path()))
                     .ifPresent(this::finishImport);
         }
     }
@@ -103,22 +106,23 @@ record ItemCommands(Session session, Item item, Runnable refresh) {
                 : MessageDialog.open(
                         MessageDialog.QUESTION,
                         Ui.shell(),
-                        "Import",
-                        "The repository already has the " + existing.get(0)
-                                + (existing.size() > 1 ? " and " + (existing.size() - 1) + " more." : "."),
+                        message("repository.import"),
+                        existing.size() == 1
+                                ? message("repository.hasOne", Words.of(existing.getFirst()))
+                                : message("repository.hasSeveral", Words.of(existing.getFirst()), existing.size() - 1),
                         SWT.NONE,
-                        "Cancel",
-                        "Keep Them",
-                        "Replace Them");
+                        message("common.cancel"),
+                        message("repository.keepThem"),
+                        message("common.replaceThem"));
         if (answer > 0) {
-            Optional<Import.Report> report = Ui.await("Import", () -> plan.run(answer == 2));
+            Optional<Import.Report> report = Ui.await(message("repository.import"), () -> plan.run(answer == 2));
             refresh.run();
             report.ifPresent(done -> MessageDialog.open(
                     done.problems().isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING,
                     Ui.shell(),
-                    "Import",
+                    message("repository.import"),
                     StringUtils.abbreviate(
-                                    Words.count(done.imported(), "object") + " imported.\n\n"
+                                    message("repository.imported", done.imported()) + "\n\n"
                                             + String.join("\n", done.problems()),
                                     3000)
                             .strip(),
@@ -128,13 +132,13 @@ record ItemCommands(Session session, Item item, Runnable refresh) {
 
     private void export() {
         FileDialog dialog = new FileDialog(Ui.shell(), SWT.SAVE);
-        dialog.setText("Export");
+        dialog.setText(message("common.export"));
         dialog.setOverwrite(true);
         dialog.setFileName((item.equals(Item.ROOT) ? session.store().name() : item.name())
                 + (item.isFolder() ? ".xml" : item.kind().extension()));
         Optional.ofNullable(dialog.open())
                 .ifPresent(file -> change(
-                        "Export",
+                        message("common.export"),
                         () -> FileChanges.replace(
                                 Location.of(Path.of(file)),
                                 item.isFolder()

@@ -1,5 +1,7 @@
 package org.samovar.ui.repository;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -17,13 +19,13 @@ final class LoginDialog extends LargeDialog {
     private Session session;
 
     private LoginDialog(String repository) {
-        super("Connect to " + repository, 460, 220);
+        super(message("repository.connectTo", repository), 460, 220);
         this.repository = repository;
     }
 
     static Optional<Session> connect(Repositories.Definition definition) {
         if (!definition.needsLogin()) {
-            return Ui.await("Connect", () -> Session.open(definition.name(), "", ""));
+            return Ui.await(message("common.connect"), () -> Session.open(definition.name(), "", ""));
         }
         LoginDialog dialog = new LoginDialog(definition.name());
         dialog.open();
@@ -33,22 +35,22 @@ final class LoginDialog extends LargeDialog {
     @Override
     protected void fill(Composite area) {
         Composite fields = Fields.grid(area);
-        user = Fields.text(fields, "User", "admin", SWT.NONE);
-        password = Fields.text(fields, "Password", "", SWT.PASSWORD);
+        user = Fields.text(fields, message("repository.user"), "admin", SWT.NONE);
+        password = Fields.text(fields, message("repository.password"), "", SWT.PASSWORD);
         password.setFocus();
     }
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, "Connect", true);
-        createButton(parent, CANCEL, "Cancel", false);
+        createButton(parent, OK, message("common.connect"), true);
+        createButton(parent, CANCEL, message("common.cancel"), false);
     }
 
     @Override
     protected void okPressed() {
         String name = user.getText();
         String secret = password.getText();
-        session = Ui.await("Connect", () -> Session.open(repository, name, secret))
+        session = Ui.await(message("common.connect"), () -> Session.open(repository, name, secret))
                 .orElse(null);
         if (session != null) {
             super.okPressed();

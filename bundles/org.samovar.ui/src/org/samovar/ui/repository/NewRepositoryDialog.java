@@ -1,5 +1,7 @@
 package org.samovar.ui.repository;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.function.Function;
 import org.eclipse.swt.SWT;
@@ -33,15 +35,13 @@ final class NewRepositoryDialog extends LargeDialog {
     private Text password;
 
     NewRepositoryDialog() {
-        super("New Database Repository", 720, 720);
+        super(message("repository.newDatabaseRepository"), 720, 720);
         holder.root().getConnections().add(connection);
     }
 
     @Override
     protected void fill(Composite area) {
-        new Label(area, SWT.NONE)
-                .setText(
-                        "The repository takes the name of its connection. One that the database already holds is only added.");
+        new Label(area, SWT.NONE).setText(message("repository.newIntro"));
         panel = new ConnectionPanel(
                 area,
                 connection,
@@ -56,13 +56,13 @@ final class NewRepositoryDialog extends LargeDialog {
                     ConnectionSpec spec = ConnectionSpec.of(connection);
                     return () -> with(spec, Access::product);
                 });
-        password = Fields.text(Fields.grid(area), "Password for the new user admin", "", SWT.PASSWORD);
+        password = Fields.text(Fields.grid(area), message("repository.adminPassword"), "", SWT.PASSWORD);
     }
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, OK, "Create", true);
-        createButton(parent, CANCEL, "Cancel", false);
+        createButton(parent, OK, message("repository.create"), true);
+        createButton(parent, CANCEL, message("common.cancel"), false);
     }
 
     @Override
@@ -70,7 +70,7 @@ final class NewRepositoryDialog extends LargeDialog {
         ConnectionSpec spec = ConnectionSpec.of(connection);
         List<Tag> xml = Tag.read(holder.write()).all("connection");
         String secret = password.getText();
-        Ui.await("Create the Repository", () -> {
+        Ui.await(message("repository.createTheRepository"), () -> {
                     Repositories known = Repositories.ofUser();
                     known.requireNew(spec.name());
                     with(spec, database -> createUnlessThere(database, secret));
@@ -85,7 +85,7 @@ final class NewRepositoryDialog extends LargeDialog {
             return false;
         }
         if (adminPassword.isEmpty()) {
-            throw new SamovarException("The database holds no repository yet. Choose a password for its user admin.");
+            throw new SamovarException(message("repository.needsPassword"));
         }
         Creation.create(database, adminPassword);
         return true;

@@ -1,5 +1,7 @@
 package org.samovar.ui.repository;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -8,6 +10,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.samovar.ide.Session;
+import org.samovar.ide.Words;
 import org.samovar.repository.Item;
 import org.samovar.ui.LargeDialog;
 import org.samovar.ui.Ui;
@@ -26,7 +29,10 @@ public final class PlaceDialog extends LargeDialog {
 
     /** For saving, or else for renaming and moving. */
     public PlaceDialog(Session session, Map<String, List<Item>> content, Item item, boolean saves) {
-        super(saves ? "Save in " + session.store().name() : "Rename or Move", 520, 560);
+        super(
+                saves ? message("repository.saveIn", session.store().name()) : message("repository.renameOrMove"),
+                520,
+                560);
         this.session = session;
         this.content = content;
         this.item = item;
@@ -42,7 +48,7 @@ public final class PlaceDialog extends LargeDialog {
         tree = new ItemTree(area, SWT.BORDER);
         tree.showContent(session.store().name(), content);
         tree.select(Item.folder(item.folder()));
-        name = Fields.text(Fields.grid(area), "Name", item.name(), SWT.NONE);
+        name = Fields.text(Fields.grid(area), message("common.name"), item.name(), SWT.NONE);
         name.selectAll();
         name.setFocus();
     }
@@ -50,10 +56,10 @@ public final class PlaceDialog extends LargeDialog {
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
         if (saves) {
-            createButton(parent, AS_FILE, "Save as File\u2026", false);
+            createButton(parent, AS_FILE, message("repository.saveAsFile.ask"), false);
         }
-        createButton(parent, OK, saves ? "Save" : "OK", true);
-        createButton(parent, CANCEL, "Cancel", false);
+        createButton(parent, OK, saves ? message("common.save") : message("repository.ok"), true);
+        createButton(parent, CANCEL, message("common.cancel"), false);
     }
 
     @Override
@@ -74,7 +80,10 @@ public final class PlaceDialog extends LargeDialog {
         if (Ui.attempt(getShell().getText(), chosen::checked)
                 && (!saves
                         || !taken
-                        || MessageDialog.openConfirm(getShell(), "Save", "The " + chosen + " exists. Replace it?"))) {
+                        || MessageDialog.openConfirm(
+                                getShell(),
+                                message("common.save"),
+                                message("repository.replaceItem", Words.of(chosen))))) {
             item = chosen;
             super.okPressed();
         }

@@ -1,5 +1,7 @@
 package org.samovar.ui.repository;
 
+import static org.samovar.ui.Messages.message;
+
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
@@ -48,14 +50,17 @@ public final class RepositoryView extends ViewPart {
         GridDataFactory.fillDefaults().applyTo(invitation);
         GridDataFactory stretched =
                 GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT);
-        stretched.applyTo(Ui.button(invitation, "In a Database\u2026", this::addDatabase));
-        stretched.applyTo(Ui.button(invitation, "In a Folder\u2026", this::addFolder));
+        stretched.applyTo(Ui.button(invitation, message("repository.inADatabase.ask"), this::addDatabase));
+        stretched.applyTo(Ui.button(invitation, message("repository.inAFolder.ask"), this::addFolder));
         WidgetFactory.label(SWT.NONE)
-                .text("Add a repository")
+                .text(message("repository.addARepository"))
                 .create(invitation)
                 .moveAbove(null);
-        disconnect = Ui.action("Disconnect", "disconnect", this::disconnect);
-        getViewSite().getActionBars().getToolBarManager().add(Ui.action("Refresh", "refresh", this::refresh));
+        disconnect = Ui.action(message("repository.disconnect"), "disconnect", this::disconnect);
+        getViewSite()
+                .getActionBars()
+                .getToolBarManager()
+                .add(Ui.action(message("repository.refresh"), "refresh", this::refresh));
         getViewSite().getActionBars().getToolBarManager().add(disconnect);
         MenuManager menu = new MenuManager();
         menu.setRemoveAllWhenShown(true);
@@ -68,8 +73,8 @@ public final class RepositoryView extends ViewPart {
         Optional<Session> session = Session.current();
         if (session.isEmpty()) {
             tree.selected(Repositories.Definition.class).ifPresent(definition -> {
-                menu.add(Ui.action("Connect", null, this::open));
-                menu.add(Ui.action("Remove from the List", null, () -> forget(definition)));
+                menu.add(Ui.action(message("common.connect"), null, this::open));
+                menu.add(Ui.action(message("repository.removeFromList"), null, () -> forget(definition)));
             });
             return;
         }
@@ -89,7 +94,7 @@ public final class RepositoryView extends ViewPart {
         if (session.isPresent()) {
             Ui.inBackground(
                     control,
-                    "Reading the repository",
+                    message("repository.readingTheRepository"),
                     session.get()::tree,
                     content -> {
                         if (session.equals(Session.current())) {
@@ -100,7 +105,7 @@ public final class RepositoryView extends ViewPart {
         } else {
             tree.showDefinitions(List.of());
             Ui.attempt(
-                    "Repositories",
+                    message("repository.repositories"),
                     () -> tree.showDefinitions(Repositories.ofUser().definitions()));
         }
     }
@@ -138,11 +143,12 @@ public final class RepositoryView extends ViewPart {
 
     private void addFolder() {
         DirectoryDialog dialog = new DirectoryDialog(Ui.shell());
-        dialog.setText("The Folder of the Repository");
+        dialog.setText(message("repository.chooseFolder"));
         Optional.ofNullable(dialog.open())
-                .ifPresent(folder -> ItemCommands.askName("New File Repository", new File(folder).getName())
+                .ifPresent(folder -> ItemCommands.askName(
+                                message("repository.newFileRepository"), new File(folder).getName())
                         .ifPresent(name -> Ui.attempt(
-                                "New File Repository",
+                                message("repository.newFileRepository"),
                                 () -> Repositories.ofUser()
                                         .add(
                                                 new Repositories.Definition(name, "", Repositories.IN_FILES, folder),
@@ -152,10 +158,8 @@ public final class RepositoryView extends ViewPart {
 
     private void forget(Repositories.Definition definition) {
         if (MessageDialog.openConfirm(
-                Ui.shell(),
-                "Remove",
-                "Remove " + definition.name() + " from the list? What it holds is not deleted.")) {
-            Ui.attempt("Remove", () -> Repositories.ofUser().remove(definition));
+                Ui.shell(), message("common.remove"), message("repository.confirmForget", definition.name()))) {
+            Ui.attempt(message("common.remove"), () -> Repositories.ofUser().remove(definition));
             refresh();
         }
     }

@@ -1,5 +1,7 @@
 package org.samovar.ui.run;
 
+import static org.samovar.ui.Messages.message;
+
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.debug.core.ILaunchManager;
@@ -27,11 +29,11 @@ public final class Launcher implements ILaunchShortcut {
                     || MessageDialog.open(
                                     MessageDialog.QUESTION,
                                     Ui.shell(),
-                                    "Run",
-                                    "Save '" + editor.getPartName() + "' and run it?",
+                                    message("run.run"),
+                                    message("run.saveFirst", editor.getPartName()),
                                     SWT.NONE,
-                                    "Save",
-                                    "Cancel")
+                                    message("common.save"),
+                                    message("common.cancel"))
                             == 0;
             if (!agreed || !editor.save()) {
                 return;
@@ -46,8 +48,8 @@ public final class Launcher implements ILaunchShortcut {
     private static void run(FlowFile file) {
         RunMonitor.INSTANCE.start();
         Ui.attempt(
-                "Run",
-                () -> RunOptionsDialog.ask(file, "Run")
+                message("run.run"),
+                () -> RunOptionsDialog.ask(file, message("run.run"))
                         .ifPresent(configuration -> DebugUITools.launch(configuration, ILaunchManager.RUN_MODE)));
     }
 
@@ -62,7 +64,9 @@ public final class Launcher implements ILaunchShortcut {
     public void launch(ISelection selection, String mode) {
         IFile file = Adapters.adapt(((IStructuredSelection) selection).getFirstElement(), IFile.class);
         if (file != null && Ui.page().saveAllEditors(true)) {
-            Ui.attempt("Run", () -> run(Ide.ENGINE.load(file.getLocation().toPath())));
+            Ui.attempt(
+                    message("run.run"),
+                    () -> run(Ide.ENGINE.load(file.getLocation().toPath())));
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.samovar.ui.run;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -8,7 +10,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.samovar.engine.Row;
-import org.samovar.ide.Words;
 import org.samovar.ide.run.Preview;
 import org.samovar.ui.Icons;
 import org.samovar.ui.LargeDialog;
@@ -26,7 +27,7 @@ final class PreviewDialog extends LargeDialog {
     private Preview.State shown;
 
     PreviewDialog(String step, Preview preview, int limit) {
-        super("Rows of " + step, 1000, 620);
+        super(message("run.rowsOf", step), 1000, 620);
         this.preview = preview;
         this.limit = limit;
     }
@@ -56,13 +57,14 @@ final class PreviewDialog extends LargeDialog {
         List<Row> rows = preview.rows();
         List<String> errors = preview.errors();
         table.show(rows);
-        String count = Words.count(rows.size(), "row");
+        int count = rows.size();
         status.setText(Ui.plain(
                 switch (shown) {
-                    case RUNNING -> count + " so far";
-                    case AT_LIMIT -> "The first " + count;
-                    case AT_MATCH -> "Paused: the last of these " + count + " meets the condition";
-                    case ENDED -> errors.isEmpty() ? count + " in all" : StringUtils.normalizeSpace(errors.get(0));
+                    case RUNNING -> message("run.rowsSoFar", count);
+                    case AT_LIMIT -> message("run.rowsAtLimit", count);
+                    case AT_MATCH -> message("run.rowsAtMatch", count);
+                    case ENDED ->
+                        errors.isEmpty() ? message("run.rowsInAll", count) : StringUtils.normalizeSpace(errors.get(0));
                 }));
         status.setImage(Icons.of(
                 switch (shown) {
@@ -78,8 +80,8 @@ final class PreviewDialog extends LargeDialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, MORE, "More Rows", false);
-        createButton(parent, OK, "Close", true);
+        createButton(parent, MORE, message("run.moreRows"), false);
+        createButton(parent, OK, message("common.close"), true);
     }
 
     @Override

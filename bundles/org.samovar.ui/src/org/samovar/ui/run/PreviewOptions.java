@@ -1,5 +1,7 @@
 package org.samovar.ui.run;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -46,7 +48,7 @@ public final class PreviewOptions extends LargeDialog {
     private int limit = Choices.STORE.getInt(Choices.PREVIEW_ROWS);
 
     private PreviewOptions(Editing editing, String step) {
-        super("Preview", 900, 330);
+        super(message("common.preview"), 900, 330);
         this.editing = editing;
         this.step = step;
     }
@@ -61,13 +63,13 @@ public final class PreviewOptions extends LargeDialog {
         PreviewOptions options = new PreviewOptions(editing, first.getName());
         int choice = options.open();
         if (choice != CANCEL) {
-            Ui.attempt("Preview", () -> options.launch(choice == CONFIGURE));
+            Ui.attempt(message("common.preview"), () -> options.launch(choice == CONFIGURE));
         }
     }
 
     /** With the usual number of rows, and no question. */
     public static void previewAtOnce(Editing editing, Step step) {
-        Ui.attempt("Preview", () -> new PreviewOptions(editing, step.getName()).launch(false));
+        Ui.attempt(message("common.preview"), () -> new PreviewOptions(editing, step.getName()).launch(false));
     }
 
     /** As {@link #previewAtOnce}, but a step without an input is given made-up rows. */
@@ -78,18 +80,18 @@ public final class PreviewOptions extends LargeDialog {
             MadeUpRows.feed((Step) Flows.named(snapshot.model(), step.getName()).orElseThrow(), editing.inspection());
         }
         Ui.attempt(
-                "Test Script",
+                message("common.testScript"),
                 () -> new PreviewOptions(editing, step.getName())
-                        .launch(snapshot, false, madeUp ? ", from made-up rows" : ""));
+                        .launch(snapshot, false, madeUp ? message("run.madeUp", step.getName()) : step.getName()));
     }
 
     private void launch(boolean configure) throws CoreException {
-        launch(editing.document().snapshot(), configure, "");
+        launch(editing.document().snapshot(), configure, step);
     }
 
-    private void launch(FlowFile snapshot, boolean configure, String remark) throws CoreException {
+    private void launch(FlowFile snapshot, boolean configure, String subject) throws CoreException {
         Optional<? extends ILaunchConfiguration> configuration = configure
-                ? RunOptionsDialog.ask(snapshot, "Preview")
+                ? RunOptionsDialog.ask(snapshot, message("common.preview"))
                 : Optional.of(RunSettings.configurationOf(editing.document().path()));
         if (configuration.isPresent()) {
             RunSettings settings = RunSettings.of(configuration.get());
@@ -99,9 +101,9 @@ public final class PreviewOptions extends LargeDialog {
                     limit,
                     condition.leftField().isEmpty() && condition.conditions().isEmpty() ? null : condition);
             org.eclipse.core.runtime.jobs.Job.createSystem(
-                            "Starting a preview", (ICoreRunnable) _ -> preview.start(snapshot, settings))
+                            message("run.startingAPreview"), (ICoreRunnable) _ -> preview.start(snapshot, settings))
                     .schedule();
-            new PreviewDialog(step + remark, preview, limit).open();
+            new PreviewDialog(subject, preview, limit).open();
         }
     }
 
@@ -109,17 +111,17 @@ public final class PreviewOptions extends LargeDialog {
     protected void fill(Composite area) {
         Composite row = new Composite(area, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(4).spacing(10, 0).applyTo(row);
-        new Label(row, SWT.NONE).setText("Step");
+        new Label(row, SWT.NONE).setText(message("run.step"));
         Combo steps = new Combo(row, SWT.READ_ONLY);
         steps.setItems(Flows.nodes(editing.flow()).stream().map(Node::getName).toArray(String[]::new));
         steps.setText(step);
         steps.addListener(SWT.Selection, _ -> step = steps.getText());
-        new Label(row, SWT.NONE).setText("Rows");
+        new Label(row, SWT.NONE).setText(message("common.rows"));
         Spinner rows = new Spinner(row, SWT.BORDER);
         rows.setValues(limit, 1, 1_000_000, 0, 100, 1000);
         rows.addListener(SWT.Modify, _ -> limit = rows.getSelection());
         Label pause = new Label(area, SWT.NONE);
-        pause.setText("Pause at a row that meets this condition (optional)");
+        pause.setText(message("run.pauseCondition"));
         GridDataFactory.swtDefaults().indent(0, 10).applyTo(pause);
         new ConditionEditor(area, pauseOn, new Surroundings() {
             @Override
@@ -131,9 +133,9 @@ public final class PreviewOptions extends LargeDialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
-        createButton(parent, CONFIGURE, "Configure\u2026", false);
-        createButton(parent, OK, "Quick Launch", true).setFocus();
-        createButton(parent, CANCEL, "Cancel", false);
+        createButton(parent, CONFIGURE, message("run.configure.ask"), false);
+        createButton(parent, OK, message("run.quickLaunch"), true).setFocus();
+        createButton(parent, CANCEL, message("common.cancel"), false);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.samovar.ui.run;
 
 import static org.samovar.ui.Listing.Column.count;
 import static org.samovar.ui.Listing.Column.text;
+import static org.samovar.ui.Messages.message;
 
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,6 @@ import org.samovar.engine.Row;
 import org.samovar.engine.RunResult;
 import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.LogLines;
-import org.samovar.ide.Words;
 import org.samovar.ide.run.LiveRun;
 import org.samovar.model.Node;
 import org.samovar.ui.Icons;
@@ -65,18 +65,19 @@ public final class ResultsView extends ViewPart {
         rows = null;
         if (run.file().kind() == FlowKind.JOB) {
             visits = new Listing<>(
-                    LargeDialog.addTab(tabs, "Job Entries"),
+                    LargeDialog.addTab(tabs, message("run.jobEntries")),
                     List.of(
-                            text("Entry", 28, LiveRun.Visit::entry),
+                            text(message("run.entry"), 28, LiveRun.Visit::entry),
                             text(
-                                    "Result",
+                                    message("run.result"),
                                     8,
-                                    visit ->
-                                            visit.success().map(String::valueOf).orElse("running")),
-                            text("Job", 20, visit -> visit.job().name()),
-                            text("Started", 22, visit -> LogLines.toMillisecond(visit.startedAt())),
+                                    visit -> visit.success()
+                                            .map(success -> success ? message("run.true") : message("run.false"))
+                                            .orElse(message("run.running"))),
+                            text(message("run.job"), 20, visit -> visit.job().name()),
+                            text(message("run.started"), 22, visit -> LogLines.toMillisecond(visit.startedAt())),
                             text(
-                                    "Took",
+                                    message("run.took"),
                                     10,
                                     visit -> visit.success().isEmpty()
                                             ? ""
@@ -85,24 +86,26 @@ public final class ResultsView extends ViewPart {
             visits.onOpen(visit -> Editors.open(visit.job().location(), visit.entry()));
         }
         metrics = new Listing<>(
-                LargeDialog.addTab(tabs, "Step Metrics"),
+                LargeDialog.addTab(tabs, message("run.stepMetrics")),
                 List.of(
                         text(
-                                "Step",
+                                message("run.step"),
                                 26,
                                 each -> visits == null ? each.step() : each.transformation() + ": " + each.step()),
-                        count("Read", StepCounters::read),
-                        count("Written", StepCounters::written),
-                        count("Input", StepCounters::input),
-                        count("Output", StepCounters::output),
-                        count("Updated", StepCounters::updated),
-                        count("Rejected", StepCounters::rejected),
-                        count("Errors", StepCounters::errors),
-                        count("Rows a second", each -> Statuses.rows(each) * 1000 / Math.max(1, run.elapsedMillis()))),
+                        count(message("run.read"), StepCounters::read),
+                        count(message("run.written"), StepCounters::written),
+                        count(message("run.input"), StepCounters::input),
+                        count(message("run.output"), StepCounters::output),
+                        count(message("run.updated"), StepCounters::updated),
+                        count(message("run.rejected"), StepCounters::rejected),
+                        count(message("run.errors"), StepCounters::errors),
+                        count(
+                                message("run.rowsASecond"),
+                                each -> Statuses.rows(each) * 1000 / Math.max(1, run.elapsedMillis()))),
                 each -> Statuses.icon(run, each));
         metrics.onOpen(each -> Editors.open(run.homeOf(each.step()), each.step()));
         if (visits == null) {
-            Composite page = LargeDialog.addTab(tabs, "First Rows");
+            Composite page = LargeDialog.addTab(tabs, message("run.firstRows"));
             rowsTitle = new Label(page, SWT.NONE);
             GridDataFactory.fillDefaults().applyTo(rowsTitle);
             rows = new RowsTable(page);
@@ -118,7 +121,7 @@ public final class ResultsView extends ViewPart {
                 .orElse(null);
         tabs.setVisible(wanted != null);
         if (wanted == null) {
-            summary.setText("Nothing has run yet. Press F9 to run the open transformation or job.");
+            summary.setText(message("run.nothingYet"));
             return;
         }
         boolean sameKind = run != null && run.file().kind() == wanted.file().kind();
@@ -141,21 +144,21 @@ public final class ResultsView extends ViewPart {
                                 ? step
                                 : counters.getLast().step());
         List<Row> first = run.firstRows(step);
-        rowsTitle.setText(Ui.plain(step + ": the first " + Words.count(first.size(), "row")
-                + ". Select a step in the diagram to see its rows."));
+        rowsTitle.setText(Ui.plain(message("run.firstRowsOf", step, first.size())));
         rows.show(first);
     }
 
     private void showSummary() {
+        String name = run.file().name();
         String time = seconds(run.elapsedMillis());
         RunResult result = run.result().orElse(null);
         String state = result == null
-                ? (run.isPaused() ? "is paused after " : "has been running for ") + time
+                ? run.isPaused() ? message("run.isPaused", name, time) : message("run.isRunning", name, time)
                 : switch (result.outcome()) {
-                    case SUCCEEDED, STOPPED -> "finished in " + time;
-                    case CANCELLED -> "was stopped after " + time;
+                    case SUCCEEDED, STOPPED -> message("run.finished", name, time);
+                    case CANCELLED -> message("run.stopped", name, time);
                     case FAILED, REFUSED ->
-                        "failed after " + time
+                        message("run.failed", name, time)
                                 + result.errors().stream()
                                         .findFirst()
                                         .map(error -> ". " + error)
@@ -167,11 +170,11 @@ public final class ResultsView extends ViewPart {
                         : result.succeeded()
                                 ? "hop-true"
                                 : result.outcome() == RunResult.Outcome.CANCELLED ? "hop-disabled" : "hop-false"));
-        summary.setText(Ui.plain(StringUtils.normalizeSpace(run.file().name() + " " + state)));
+        summary.setText(Ui.plain(StringUtils.normalizeSpace(state)));
     }
 
     private static String seconds(long millis) {
-        return String.format("%.2f s", millis / 1000.0);
+        return message("run.seconds", millis / 1000.0);
     }
 
     @Override

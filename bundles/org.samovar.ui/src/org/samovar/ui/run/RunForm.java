@@ -1,5 +1,7 @@
 package org.samovar.ui.run;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,15 +47,21 @@ final class RunForm {
         };
         Property value = new ModelProperty(
                 ModelPackage.Literals.PARAMETER__DEFAULT_VALUE,
-                "Value",
+                message("common.value"),
                 Property.Kind.TEXT,
-                "Blank gives the default.");
-        Property about = new ModelProperty(ModelPackage.Literals.PARAMETER__DESCRIPTION, "About", Property.Kind.TEXT);
-        addTable(parent, "Parameters", parameters, List.of(name("Parameter"), value, about), around);
-        addTable(parent, "Variables", variables, List.of(name("Variable"), value), around);
+                message("run.value.help"));
+        Property about = new ModelProperty(
+                ModelPackage.Literals.PARAMETER__DESCRIPTION, message("run.about"), Property.Kind.TEXT);
+        addTable(
+                parent,
+                message("run.parameters"),
+                parameters,
+                List.of(name(message("run.parameter")), value, about),
+                around);
+        addTable(parent, message("run.variables"), variables, List.of(name(message("run.variable")), value), around);
         Composite row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
-        new Label(row, SWT.NONE).setText("Log level");
+        new Label(row, SWT.NONE).setText(message("run.logLevel"));
         level = new Combo(row, SWT.READ_ONLY);
         level.setItems(Stream.of(LogLevel.values()).map(LogLevel::toString).toArray(String[]::new));
         level.addListener(SWT.Selection, _ -> onChange.run());
@@ -76,7 +84,8 @@ final class RunForm {
         parameters.clear();
         variables.clear();
         for (FlowFile.Parameter parameter : declared) {
-            String fallback = parameter.defaultValue().isEmpty() ? "" : "Default: " + parameter.defaultValue() + ".  ";
+            String fallback =
+                    parameter.defaultValue().isEmpty() ? "" : message("run.default", parameter.defaultValue()) + "  ";
             parameters.add(row(
                     parameter.name(),
                     settings.parameters().getOrDefault(parameter.name(), ""),

@@ -1,5 +1,7 @@
 package org.samovar.ui.run;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +83,7 @@ public final class RunMonitor {
                 .skip(ENDED_RUNS_KEPT)
                 .toList());
         runs.add(0, run);
-        Ui.attempt("Run", () -> Ui.page().showView(ResultsView.ID, null, IWorkbenchPage.VIEW_VISIBLE));
+        Ui.attempt(message("run.run"), () -> Ui.page().showView(ResultsView.ID, null, IWorkbenchPage.VIEW_VISIBLE));
         tick();
     }
 
@@ -102,12 +104,12 @@ public final class RunMonitor {
                 || !forced
                         && !MessageDialog.openConfirm(
                                 Ui.shell(),
-                                "Exit",
-                                running.get(0).file().name() + " is still running. Stop it and exit?")) {
+                                message("run.exit"),
+                                message("run.confirmExit", running.get(0).file().name()))) {
             return running.isEmpty();
         }
         running.forEach(LiveRun::stop);
-        Ui.await("Stopping", () -> {
+        Ui.await(message("run.stopping"), () -> {
             while (running.stream().anyMatch(LiveRun::isRunning)) {
                 Thread.sleep(TICK_MILLIS);
             }

@@ -1,5 +1,7 @@
 package org.samovar.ui.run;
 
+import static org.samovar.ui.Messages.message;
+
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
@@ -18,7 +20,7 @@ final class RunOptionsDialog extends LargeDialog {
     private RunForm form;
 
     private RunOptionsDialog(FlowFile file, RunSettings settings, String verb) {
-        super("Run Options", 880, 560);
+        super(message("run.runOptions"), 880, 560);
         declared = file.parameters();
         this.settings = settings;
         this.verb = verb;
@@ -45,7 +47,7 @@ final class RunOptionsDialog extends LargeDialog {
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
         createButton(parent, OK, verb, true).setFocus();
-        createButton(parent, CANCEL, "Cancel", false);
+        createButton(parent, CANCEL, message("common.cancel"), false);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.samovar.ui.run;
 
+import static org.samovar.ui.Messages.message;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.debug.core.ILaunchConfiguration;
@@ -39,7 +41,7 @@ public final class RunTabs extends AbstractLaunchConfigurationTabGroup {
         public void createControl(Composite parent) {
             Composite area = new Composite(parent, SWT.NONE);
             GridLayoutFactory.swtDefaults().applyTo(area);
-            new Label(area, SWT.NONE).setText("Transformation or job file");
+            new Label(area, SWT.NONE).setText(message("run.file"));
             file = new Text(area, SWT.BORDER);
             GridDataFactory.fillDefaults().applyTo(file);
             form = new RunForm(area, this::updateLaunchConfigurationDialog);
@@ -69,7 +71,7 @@ public final class RunTabs extends AbstractLaunchConfigurationTabGroup {
 
         @Override
         public void initializeFrom(ILaunchConfiguration configuration) {
-            Ui.attempt("Run Configurations", () -> {
+            Ui.attempt(message("run.runConfigurations"), () -> {
                 file.setText(configuration.getAttribute(RunSettings.FILE, ""));
                 form.show(declared(), RunSettings.of(configuration));
             });
@@ -90,7 +92,7 @@ public final class RunTabs extends AbstractLaunchConfigurationTabGroup {
 
         @Override
         public String getName() {
-            return "Main";
+            return message("run.main");
         }
 
         @Override

@@ -10,18 +10,15 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
-import org.samovar.core.value.ValueType;
 import org.samovar.engine.Registry;
-import org.samovar.engine.condition.Condition;
-import org.samovar.engine.entry.Entry;
 import org.samovar.engine.inject.InjectionKeys;
+import org.samovar.engine.step.ReferenceRow;
 import org.samovar.engine.step.Step;
+import org.samovar.engine.step.TypeHeading;
 import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.DeclarationCache;
-import org.samovar.model.settings.Help;
-import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Phrase;
 import org.samovar.model.settings.Setting;
-import org.samovar.model.settings.Shown;
 
 /** Writes the reference of steps and entries from their declarations. */
 final class Reference {
@@ -47,24 +44,18 @@ final class Reference {
     }
 
     private static void add(Map<List<Object>, Type> types, String id, Class<? extends Record> record) {
-        Step step = record.getAnnotation(Step.class);
-        Entry entry = record.getAnnotation(Entry.class);
+        TypeHeading heading = TypeHeading.of(record);
+        String page = (record.isAnnotationPresent(Step.class) ? "steps-" : "entries-")
+                + heading.category().name().toLowerCase(Locale.ROOT);
         if (!record.getName().startsWith("org.samovar.tests.")) {
             types.computeIfAbsent(
                             List.of(record),
-                            _ -> step != null
-                                    ? new Type(
-                                            "steps-" + step.category().name().toLowerCase(Locale.ROOT),
-                                            step.name(),
-                                            step.summary(),
-                                            new ArrayList<>(),
-                                            record)
-                                    : new Type(
-                                            "entries-" + entry.category().name().toLowerCase(Locale.ROOT),
-                                            entry.name(),
-                                            entry.summary(),
-                                            new ArrayList<>(),
-                                            record))
+                            _ -> new Type(
+                                    page,
+                                    heading.name().english(),
+                                    heading.summary().english(),
+                                    new ArrayList<>(),
+                                    record))
                     .ids
                     .add(id);
         }
@@ -108,9 +99,10 @@ final class Reference {
     }
 
     private String section(Type type) {
-        StringBuilder rows = new StringBuilder();
+
         Declaration declaration = DeclarationCache.of(registry).declaration(type.record);
-        addRows(declaration, "", "", rows);
+        String rows =
+                ReferenceRow.allOf(declaration).stream().map(Reference::line).collect(Collectors.joining());
         return "\n## " + type.name + "\n\n" + type.summary + " Type: "
                 + type.ids.stream().map(Reference::code).collect(Collectors.joining(", ")) + ".\n"
                 + (rows.isEmpty() ? "" : "\n| Setting | Tag | Value |\n|---|---|---|\n" + rows) + keys(declaration);
@@ -129,55 +121,21 @@ final class Reference {
         return keys.isEmpty() ? "" : "\n[Injection keys](../injection.md): " + keys + ".\n";
     }
 
-    private static void addRows(Declaration declaration, String labels, String path, StringBuilder rows) {
-        for (Setting setting : declaration.settings()) {
-            String own = setting.paths()[0];
-            if (setting.annotation(Shown.class)
-                    .filter(shown -> shown.value() == Shown.As.NEVER)
-                    .isPresent()) {
-                continue;
-            }
-            String help = setting.annotation(Help.class).map(Help::value).orElse("");
-            boolean nests = setting.nested() != null && setting.valueType() != Condition.class;
-            if (!nests || !help.isEmpty()) {
-                rows.append("| " + labels + setting.label() + " | " + code(path + own) + " | "
-                        + ((nests ? "" : value(setting)) + " " + help).strip().replace("|", "\\|") + " |\n");
-            }
-            if (nests) {
-                addRows(
-                        setting.nested(),
-                        labels + (setting.feature().isMany() ? setting.label() + ": " : ""),
-                        own.equals(".") ? path : path + own + "/",
-                        rows);
-            }
-        }
+    private static String line(ReferenceRow row) {
+        String text = (row.isGroup() ? "" : value(row)) + " "
+                + Phrase.help(row.setting()).english();
+        return "| " + row.label(Phrase::english) + " | " + code(row.tag()) + " | "
+                + text.strip().replace("|", "\\|") + " |\n";
     }
 
-    private static String value(Setting setting) {
-        if (setting.isUnsupported()) {
-            return "Not supported.";
-        }
-        Class<?> type = setting.valueType();
-        String kind = setting.isBoolean()
-                ? "Yes or no"
-                : type == ValueType.class
-                        ? "A type"
-                        : type == Condition.class
-                                ? "A condition"
-                                : type.isEnum()
-                                        ? setting.choices().stream()
-                                                .map(choice -> code(Setting.spelling(choice)))
-                                                .collect(Collectors.joining(", "))
-                                        : type != String.class
-                                                ? "Number"
-                                                : setting.annotation(Refers.class)
-                                                        .map(refers -> StringUtils.capitalize(refers.value()
-                                                                .name()
-                                                                .toLowerCase(Locale.ROOT)
-                                                                .replace('_', ' ')))
-                                                        .orElse("Text");
-        return kind + (setting.isExpanded() ? " `${}`" : "")
-                + (setting.defaultText().isBlank() ? "" : "; if absent, " + code(setting.defaultText())) + ".";
+    private static String value(ReferenceRow row) {
+        return row.holds()
+                        .map(Phrase::english)
+                        .orElseGet(() -> row.setting().choices().stream()
+                                .map(choice -> code(Setting.spelling(choice)))
+                                .collect(Collectors.joining(", ")))
+                + (row.takesVariables() ? " `${}`" : "")
+                + row.ifAbsent().map(text -> "; if absent, " + code(text)).orElse("") + ".";
     }
 
     private static String code(String text) {
