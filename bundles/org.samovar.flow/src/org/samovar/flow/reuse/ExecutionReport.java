@@ -18,7 +18,7 @@ import org.samovar.model.settings.Xml;
 
 /** The row that tells how a child's run went. A field without a name is left out. */
 public record ExecutionReport(
-        @Xml("execution_result_target_step") @Refers(Refers.To.TARGET_STEP) @Label("Target step")
+        @Xml("execution_result_target_step") @Refers(Refers.To.TARGET_STEP) @Label("Send the execution results to")
         String target,
 
         @Xml("execution_time_field") @Refers(Refers.To.NEW_FIELD) @Initial("ExecutionTime")

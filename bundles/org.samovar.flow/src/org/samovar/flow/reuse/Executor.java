@@ -1,5 +1,6 @@
 package org.samovar.flow.reuse;
 
+import org.samovar.model.settings.Shown;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,10 +31,10 @@ public record Executor(
         @Xml("parameters/inherit_all_vars") @Initial("Y") @Label("Pass on all variables")
         boolean inheritsAll,
 
-        @Xml(".") @Label("Row grouping") Grouping grouping,
-        @Xml(".") @Label("Execution results") ExecutionReport report,
-        @Xml(".") @Label("Result rows") ResultRows rows,
-        @Xml(".") @Label("Result files") ResultFileNames files) {
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Row grouping") Grouping grouping,
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Execution results") ExecutionReport report,
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Result rows") ResultRows rows,
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Result files") ResultFileNames files) {
     private static final int LOG_LINES = 5000;
 
     /** A value for a parameter or variable of the child. */
@@ -44,14 +45,14 @@ public record Executor(
 
     /** Where the rows go that the child copies to its result. */
     public record ResultRows(
-            @Xml("result_rows_target_step") @Refers(Refers.To.TARGET_STEP) @Label("Target step")
+            @Xml("result_rows_target_step") @Refers(Refers.To.TARGET_STEP) @Label("Send the result rows to")
             String target,
 
             @Xml("result_rows_field") List<ExpectedField> fields) {}
 
     /** Where the names of the child's result files go. */
     public record ResultFileNames(
-            @Xml("result_files_target_step") @Refers(Refers.To.TARGET_STEP) @Label("Target step")
+            @Xml("result_files_target_step") @Refers(Refers.To.TARGET_STEP) @Label("Send the result files to")
             String target,
 
             @Xml("result_files_file_name_field") @Refers(Refers.To.NEW_FIELD) @Initial("FileName")

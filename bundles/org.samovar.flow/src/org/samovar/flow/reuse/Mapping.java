@@ -32,7 +32,7 @@ import org.samovar.model.settings.Xml;
 })
 public record Mapping(
         @Xml(".") ChildTransformation transformation,
-        @Xml("mappings/parameters") MappingParameters parameters,
+        @Xml("mappings/parameters") @Shown(Shown.As.OWN_TAB) MappingParameters parameters,
 
         @Xml("mappings/input/mapping") @Shown(Shown.As.PAGES) @Label("Inputs")
         List<In> ins,

@@ -1,5 +1,6 @@
 package org.samovar.flow.reuse;
 
+import org.samovar.model.settings.Shown;
 import java.util.List;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.entry.ChildReference;
@@ -26,7 +27,7 @@ import org.samovar.model.settings.Xml;
 })
 public record SimpleMapping(
         @Xml(".") ChildTransformation transformation,
-        @Xml("mappings/parameters") MappingParameters parameters,
+        @Xml("mappings/parameters") @Shown(Shown.As.OWN_TAB) MappingParameters parameters,
 
         @Xml("mappings/input/mapping/rename_on_output")
         @Initial("Y")

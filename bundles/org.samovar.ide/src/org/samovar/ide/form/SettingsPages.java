@@ -16,7 +16,7 @@ import org.samovar.model.settings.Shown;
 
 /**
  * Lays a declaration out on pages. A nested record gets a page if it is large or starts with a table, and otherwise a
- * heading. A table shares the first page only if that has room.
+ * heading, unless it leads the form. A table shares the first page only if that has room.
  */
 final class SettingsPages {
     private static final int LARGE = 6;
@@ -26,6 +26,7 @@ final class SettingsPages {
 
     private final EObject settings;
     private final List<Form.Page> pages = new ArrayList<>();
+private final List<Form.Page> ownTabs = new ArrayList<>();
 
     SettingsPages(EObject settings) {
         this.settings = settings;
@@ -39,12 +40,16 @@ final class SettingsPages {
         for (Setting setting : Declaration.of(settings.eClass()).settings()) {
             List<Form.Part> parts = parts(List.of(setting));
             boolean leadsWithPage = first.isEmpty() ? !pages.isEmpty() : firstAt > 0;
-            if (!isGroup(setting) || parts.size() < 3) {
+            if (setting.isShown(Shown.As.PAGES) && !first.isEmpty()) {
+ownTabs.add(new Form.Page(Words.of(setting), parts));
+} else if (!isGroup(setting) || parts.size() < 3) {
                 firstAt = first.isEmpty() ? pages.size() : firstAt;
                 first.addAll(parts);
             } else if (parts.size() >= LARGE || parts.get(0) instanceof Form.Rows || leadsWithPage) {
                 pages.add(new Form.Page(Words.of(setting), parts));
-            } else {
+            } else if (first.isEmpty()) {
+first.addAll(parts);
+} else {
                 groups.add(new Form.Heading(Words.of(setting)));
                 groups.addAll(parts);
             }
@@ -72,6 +77,7 @@ final class SettingsPages {
                             : scripts == null ? message("form.settings") : scripts.label();
             pages.add(firstAt, new Form.Page(title, first));
         }
+        pages.addAll(ownTabs);
         return pages;
     }
 
@@ -120,6 +126,10 @@ final class SettingsPages {
         }
         List<Form.Part> parts = new ArrayList<>();
         inner.forEach(each -> parts.addAll(parts(plus(path, each))));
+if (setting.isShown(Shown.As.OWN_TAB)) {
+ownTabs.add(new Form.Page(Words.of(setting), parts));
+return List.of();
+}
         return parts;
     }
 

@@ -28,9 +28,11 @@ public record Phrase(Class<?> owner, String name, String english) {
                 setting.annotation(Help.class).map(Help::value).orElse(""));
     }
 
-    /** A constant's own text if it has one, and otherwise its name in plain words. */
+    /** A constant's {@link Label} or own text if it has one, and otherwise its name in plain words. */
     public static Phrase of(Enum<?> constant) {
         String name = constant.name();
+Label label = Binder.field(constant).getAnnotation(Label.class);
+if (label != null) { return new Phrase(constant.getDeclaringClass(), name, label.value()); }
         boolean asWritten = !constant.toString().equals(name) || INITIALS.contains(name);
         return new Phrase(
                 constant.getDeclaringClass(),

@@ -1,5 +1,6 @@
 package org.samovar.net.http;
 
+import org.samovar.model.settings.Shown;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +33,8 @@ public record HttpGet(
         @Xml("result") @Label("New fields") AnswerFields result,
         @Xml("lookup/arg") @Label("Query parameters") List<Argument> parameters,
         @Xml("lookup/header") List<Argument> headers,
-        @Xml(".") @Label("Login and proxy") Login login,
-        @Xml(".") @Label("Time-outs") Timeouts timeouts)
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy") Login login,
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Time-outs") Timeouts timeouts)
         implements StepLogic {
     @Override
     public Plan bind(StepContext step) {

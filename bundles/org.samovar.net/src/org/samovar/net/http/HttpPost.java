@@ -1,5 +1,6 @@
 package org.samovar.net.http;
 
+import org.samovar.model.settings.Shown;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -47,8 +48,8 @@ public record HttpPost(
         @Help("If there is no other body they are posted as a form, as in Kettle.")
         List<Argument> query,
 
-        @Xml(".") @Label("Login and proxy") Login login,
-        @Xml(".") @Label("Time-outs") Timeouts timeouts)
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy") Login login,
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Time-outs") Timeouts timeouts)
         implements StepLogic {
     public record Parameter(
             @Xml("name") @Refers(Refers.To.INPUT_FIELD) @Required

@@ -1,5 +1,6 @@
 package org.samovar.net.mail;
 
+import org.samovar.model.settings.Initial;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,7 @@ public record SendMail(
 
     public record Server(
             @Xml("server") @Expand @Required String host,
-            @Help("If blank, 25, or 465 with SSL.") int port,
+            @Initial("") @Help("If blank, 25, or 465 with SSL.") int port,
             @Xml("use_auth") @Label("Log in") boolean logsIn,
 
             @Xml("auth_user") @Expand @AppliesIf("logsIn") @Label("User name")

@@ -37,7 +37,7 @@ final class ReferencePage {
 
     ReferencePage(Composite parent) {
         text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER);
-        text.setMargins(20, 6, 20, 16);
+        text.setMargins(20, 6, 20, 0);
         text.setLineSpacing(2);
         text.setCaret(null);
         GridDataFactory.fillDefaults().grab(true, true).hint(200, 100).applyTo(text);
@@ -60,7 +60,7 @@ final class ReferencePage {
     private void addSetting(ReferenceRow row) {
         write(row.label(Phrase::shown), Tint.TEXT, bold);
         if (!row.tag().endsWith(".")) {
-            write("   " + row.tag(), Tint.ACCENT, null);
+            write("  " + row.tag(), Tint.QUIET, JFaceResources.getTextFont());
         }
         endLine(0, GAP);
         String help = Phrase.help(row.setting()).shown();
@@ -103,7 +103,7 @@ final class ReferencePage {
             if (key.places().isEmpty()) {
                 write(message("help.noEffect"), Tint.QUIET, null);
             } else {
-                write(key.places().stream().map(Place::path).collect(Collectors.joining(", ")), Tint.ACCENT, null);
+                write(key.places().stream().map(Place::path).collect(Collectors.joining(", ")), Tint.QUIET, JFaceResources.getTextFont());
             }
             endLine(INDENT, 0);
         }

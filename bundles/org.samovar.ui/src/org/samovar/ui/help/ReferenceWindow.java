@@ -1,5 +1,7 @@
 package org.samovar.ui.help;
 
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.Point;
 import static org.samovar.ui.Messages.message;
 
 import java.util.EnumMap;
@@ -26,7 +28,7 @@ public final class ReferenceWindow extends LargeDialog {
     private ReferencePage page;
 
     private ReferenceWindow() {
-        super(message("help.title"), 940, 640);
+        super(message("help.title"), 860, 640);
         setShellStyle(SWT.SHELL_TRIM);
         setBlockOnOpen(false);
     }
@@ -70,8 +72,15 @@ public final class ReferenceWindow extends LargeDialog {
         });
     }
 
-    @Override
-    protected void createButtonsForButtonBar(Composite parent) {
+    /** At the edge of the screen, where it hides least of a form. */
+@Override
+protected Point getInitialLocation(Point size) {
+Rectangle screen = getParentShell().getMonitor().getClientArea();
+return new Point(screen.x + screen.width - size.x, screen.y + (screen.height - size.y) / 2);
+}
+
+@Override
+protected void createButtonsForButtonBar(Composite parent) {
         createButton(parent, CANCEL, message("common.close"), false);
     }
 }

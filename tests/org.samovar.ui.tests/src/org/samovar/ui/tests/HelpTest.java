@@ -1,5 +1,6 @@
 package org.samovar.ui.tests;
 
+import org.eclipse.swt.graphics.Point;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.event.KeyEvent;
@@ -40,7 +41,7 @@ class HelpTest extends WorkbenchTest {
     }
 
     @Test
-    void aDialogOffersHelpAndKeepsWhatWasTyped() {
+    void aDialogOffersHelpAndStaysUsable() {
         Drawing.open(chain("help", "Sort rows"));
         Drawing.edit("Sort rows", "Sort rows");
         Screen.fill("Name", "By age");
@@ -48,13 +49,16 @@ class HelpTest extends WorkbenchTest {
         awaitPage("Sort rows", "Folder for temporary files");
         Screen.button("Close");
         Screen.awaitDialog("Sort rows");
-        Screen.button("Help");
+        Point name = Screen.middle(Screen.field("Name"));
+Screen.button("Help");
         awaitPage("Sort rows", "Type in a file: SortRows");
         User.photograph("help-dialog");
-        User.press(KeyEvent.VK_ESCAPE);
-        Screen.awaitDialog("Sort rows");
-        Screen.closeWith("OK");
-        assertTrue(Drawing.xml().contains("<name>By age</name>"));
+        User.click(name);
+Screen.awaitDialog("Sort rows");
+User.press(KeyEvent.VK_END);
+User.type(" and name\n");
+Screen.awaitWorkbench();
+        assertTrue(Drawing.xml().contains("<name>By age and name</name>"));
     }
 
     @Test

@@ -56,9 +56,7 @@ class TranslationTest extends WorkbenchTest {
                         "common.help",
                         "Aide",
                         "help.type",
-                        "{0}. Type à l'écrit : {1}",
-                        "plugin.stepReference",
-                        "Référence"));
+                        "{0}. Type à l'écrit : {1}"));
         translate("org.samovar.ide", Map.of("form.step", "Étape"));
         translate("org.samovar.engine", Map.of("org.samovar.engine.step.Step.Category.TRANSFORM", "Transformer"));
         translate(
@@ -81,8 +79,7 @@ class TranslationTest extends WorkbenchTest {
         Screen.tab("Étape");
         Screen.button("Aide");
         HelpTest.awaitPage("Trier", "Trie les lignes.\nTransformer. Type à l'écrit : SortRows");
-        assertEquals("Référence", Platform.getResourceString(Platform.getBundle(Ui.ID), "%plugin.stepReference"));
-    }
+            }
 
     @Test
     void anExportReplacesNoFile() throws IOException {
@@ -106,9 +103,12 @@ class TranslationTest extends WorkbenchTest {
                         "Fragment-Host",
                         host)
                 .forEach(manifest.getMainAttributes()::putValue);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        // At the fragment's root, the file would make the running workbench reload all extensions of the host.
+manifest.getMainAttributes().putValue("Bundle-ClassPath", "texts/");
+ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
-            jar.putNextEntry(new JarEntry("META-INF/samovar/messages_fr.properties"));
+            jar.putNextEntry(new JarEntry("texts/"));
+jar.putNextEntry(new JarEntry("texts/META-INF/samovar/messages_fr.properties"));
             for (String key : french.keySet()) {
                 assertTrue(english.containsKey(key), key + " is not exported");
                 jar.write((key + " = " + french.get(key) + "\n").getBytes(StandardCharsets.UTF_8));
