@@ -28,7 +28,6 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.wiring.FrameworkWiring;
 import org.samovar.ide.TranslationKit;
-import org.samovar.ui.Ui;
 
 /** A translator's way: export the texts, translate some, and install them as fragments. */
 class TranslationTest extends WorkbenchTest {
