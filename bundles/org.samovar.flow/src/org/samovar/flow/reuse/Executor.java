@@ -1,6 +1,5 @@
 package org.samovar.flow.reuse;
 
-import org.samovar.model.settings.Shown;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 
 /** What the two executors share: a child runs for each group of rows, and what it leaves goes to several steps. */
@@ -31,10 +31,17 @@ public record Executor(
         @Xml("parameters/inherit_all_vars") @Initial("Y") @Label("Pass on all variables")
         boolean inheritsAll,
 
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Row grouping") Grouping grouping,
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Execution results") ExecutionReport report,
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Result rows") ResultRows rows,
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Result files") ResultFileNames files) {
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Row grouping")
+        Grouping grouping,
+
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Execution results")
+        ExecutionReport report,
+
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Result rows")
+        ResultRows rows,
+
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Result files")
+        ResultFileNames files) {
     private static final int LOG_LINES = 5000;
 
     /** A value for a parameter or variable of the child. */

@@ -1,6 +1,5 @@
 package org.samovar.flow.reuse;
 
-import org.samovar.model.settings.Shown;
 import java.util.List;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.entry.ChildReference;
@@ -9,6 +8,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 

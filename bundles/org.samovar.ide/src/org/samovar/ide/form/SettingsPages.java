@@ -26,7 +26,7 @@ final class SettingsPages {
 
     private final EObject settings;
     private final List<Form.Page> pages = new ArrayList<>();
-private final List<Form.Page> ownTabs = new ArrayList<>();
+    private final List<Form.Page> ownTabs = new ArrayList<>();
 
     SettingsPages(EObject settings) {
         this.settings = settings;
@@ -41,15 +41,15 @@ private final List<Form.Page> ownTabs = new ArrayList<>();
             List<Form.Part> parts = parts(List.of(setting));
             boolean leadsWithPage = first.isEmpty() ? !pages.isEmpty() : firstAt > 0;
             if (setting.isShown(Shown.As.PAGES) && !first.isEmpty()) {
-ownTabs.add(new Form.Page(Words.of(setting), parts));
-} else if (!isGroup(setting) || parts.size() < 3) {
+                ownTabs.add(new Form.Page(Words.of(setting), parts));
+            } else if (!isGroup(setting) || parts.size() < 3) {
                 firstAt = first.isEmpty() ? pages.size() : firstAt;
                 first.addAll(parts);
             } else if (parts.size() >= LARGE || parts.get(0) instanceof Form.Rows || leadsWithPage) {
                 pages.add(new Form.Page(Words.of(setting), parts));
             } else if (first.isEmpty()) {
-first.addAll(parts);
-} else {
+                first.addAll(parts);
+            } else {
                 groups.add(new Form.Heading(Words.of(setting)));
                 groups.addAll(parts);
             }
@@ -126,10 +126,10 @@ first.addAll(parts);
         }
         List<Form.Part> parts = new ArrayList<>();
         inner.forEach(each -> parts.addAll(parts(plus(path, each))));
-if (setting.isShown(Shown.As.OWN_TAB)) {
-ownTabs.add(new Form.Page(Words.of(setting), parts));
-return List.of();
-}
+        if (setting.isShown(Shown.As.OWN_TAB)) {
+            ownTabs.add(new Form.Page(Words.of(setting), parts));
+            return List.of();
+        }
         return parts;
     }
 

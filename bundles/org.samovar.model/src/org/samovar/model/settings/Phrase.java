@@ -31,8 +31,10 @@ public record Phrase(Class<?> owner, String name, String english) {
     /** A constant's {@link Label} or own text if it has one, and otherwise its name in plain words. */
     public static Phrase of(Enum<?> constant) {
         String name = constant.name();
-Label label = Binder.field(constant).getAnnotation(Label.class);
-if (label != null) { return new Phrase(constant.getDeclaringClass(), name, label.value()); }
+        Label label = Binder.field(constant).getAnnotation(Label.class);
+        if (label != null) {
+            return new Phrase(constant.getDeclaringClass(), name, label.value());
+        }
         boolean asWritten = !constant.toString().equals(name) || INITIALS.contains(name);
         return new Phrase(
                 constant.getDeclaringClass(),

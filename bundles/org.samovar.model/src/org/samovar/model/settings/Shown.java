@@ -28,8 +28,8 @@ public @interface Shown {
         SHELL,
         SQL,
         /** A nested record that gets a tab, however small it is or deep it lies. */
-OWN_TAB,
-/** A list of records with too many settings for a table. */
+        OWN_TAB,
+        /** A list of records with too many settings for a table. */
         PAGES,
         /** A list of scripts, a tab each. An item has a name, a choice and its code, in that order. */
         TABS,

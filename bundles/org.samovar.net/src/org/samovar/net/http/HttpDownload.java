@@ -71,7 +71,9 @@ public record HttpDownload(
         String targetField,
 
         @Xml("headers/header") List<Header> headers,
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy") Access access)
+
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy")
+        Access access)
         implements EntryLogic {
     public record Header(
             @Xml("header_name") @Expand String name,

@@ -1,6 +1,5 @@
 package org.samovar.net.http;
 
-import org.samovar.model.settings.Shown;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 import org.samovar.net.RowCalls;
@@ -33,8 +33,12 @@ public record HttpGet(
         @Xml("result") @Label("New fields") AnswerFields result,
         @Xml("lookup/arg") @Label("Query parameters") List<Argument> parameters,
         @Xml("lookup/header") List<Argument> headers,
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy") Login login,
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Time-outs") Timeouts timeouts)
+
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy")
+        Login login,
+
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Time-outs")
+        Timeouts timeouts)
         implements StepLogic {
     @Override
     public Plan bind(StepContext step) {

@@ -1,6 +1,5 @@
 package org.samovar.net.http;
 
-import org.samovar.model.settings.Shown;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +18,7 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Required;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 import org.samovar.net.RowCalls;
@@ -48,8 +48,11 @@ public record HttpPost(
         @Help("If there is no other body they are posted as a form, as in Kettle.")
         List<Argument> query,
 
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy") Login login,
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Time-outs") Timeouts timeouts)
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy")
+        Login login,
+
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Time-outs")
+        Timeouts timeouts)
         implements StepLogic {
     public record Parameter(
             @Xml("name") @Refers(Refers.To.INPUT_FIELD) @Required

@@ -61,7 +61,9 @@ public record RestClient(
         @Xml("applicationType") @Lenient @Label("Type of the body")
         BodyType bodyType,
 
-        @Xml("result") @Shown(Shown.As.OWN_TAB) @Label("New fields") AnswerFields result,
+        @Xml("result") @Shown(Shown.As.OWN_TAB) @Label("New fields")
+        AnswerFields result,
+
         @Xml("headers/header") List<Named> headers,
 
         @Xml("parameters/parameter")
@@ -70,7 +72,9 @@ public record RestClient(
         List<Named> parameters,
 
         @Xml("matrixParameters/matrixParameter") List<Named> matrixParameters,
-        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy") Login login,
+
+        @Xml(".") @Shown(Shown.As.OWN_TAB) @Label("Login and proxy")
+        Login login,
 
         @Xml("trustStoreFile")
         @Expand
@@ -84,13 +88,20 @@ public record RestClient(
 
     /** What a request asks for. */
     public enum Method {
-        @Label("GET") GET,
-        @Label("POST") POST,
-        @Label("PUT") PUT,
-        @Label("DELETE") DELETE,
-        @Label("HEAD") HEAD,
-        @Label("OPTIONS") OPTIONS,
-        @Label("PATCH") PATCH;
+        @Label("GET")
+        GET,
+        @Label("POST")
+        POST,
+        @Label("PUT")
+        PUT,
+        @Label("DELETE")
+        DELETE,
+        @Label("HEAD")
+        HEAD,
+        @Label("OPTIONS")
+        OPTIONS,
+        @Label("PATCH")
+        PATCH;
 
         boolean hasBody() {
             return this == POST || this == PUT || this == PATCH;
@@ -117,7 +128,8 @@ public record RestClient(
         @Spelling("SVG XML")
         SVG("application/svg+xml"),
         @Spelling("TEXT XML")
-        @Label("XML as text") XML_AS_TEXT("text/xml");
+        @Label("XML as text")
+        XML_AS_TEXT("text/xml");
 
         private final String mediaType;
 

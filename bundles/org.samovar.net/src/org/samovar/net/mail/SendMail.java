@@ -1,6 +1,5 @@
 package org.samovar.net.mail;
 
-import org.samovar.model.settings.Initial;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.samovar.engine.entry.EntryRun;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Required;
@@ -69,7 +69,10 @@ public record SendMail(
 
     public record Server(
             @Xml("server") @Expand @Required String host,
-            @Initial("") @Help("If blank, 25, or 465 with SSL.") int port,
+
+            @Initial("") @Help("If blank, 25, or 465 with SSL.")
+            int port,
+
             @Xml("use_auth") @Label("Log in") boolean logsIn,
 
             @Xml("auth_user") @Expand @AppliesIf("logsIn") @Label("User name")

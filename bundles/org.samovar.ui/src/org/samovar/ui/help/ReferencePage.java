@@ -103,7 +103,10 @@ final class ReferencePage {
             if (key.places().isEmpty()) {
                 write(message("help.noEffect"), Tint.QUIET, null);
             } else {
-                write(key.places().stream().map(Place::path).collect(Collectors.joining(", ")), Tint.QUIET, JFaceResources.getTextFont());
+                write(
+                        key.places().stream().map(Place::path).collect(Collectors.joining(", ")),
+                        Tint.QUIET,
+                        JFaceResources.getTextFont());
             }
             endLine(INDENT, 0);
         }

@@ -1,7 +1,5 @@
 package org.samovar.ui.help;
 
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.Point;
 import static org.samovar.ui.Messages.message;
 
 import java.util.EnumMap;
@@ -11,6 +9,8 @@ import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -73,14 +73,14 @@ public final class ReferenceWindow extends LargeDialog {
     }
 
     /** At the edge of the screen, where it hides least of a form. */
-@Override
-protected Point getInitialLocation(Point size) {
-Rectangle screen = getParentShell().getMonitor().getClientArea();
-return new Point(screen.x + screen.width - size.x, screen.y + (screen.height - size.y) / 2);
-}
+    @Override
+    protected Point getInitialLocation(Point size) {
+        Rectangle screen = getParentShell().getMonitor().getClientArea();
+        return new Point(screen.x + screen.width - size.x, screen.y + (screen.height - size.y) / 2);
+    }
 
-@Override
-protected void createButtonsForButtonBar(Composite parent) {
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
         createButton(parent, CANCEL, message("common.close"), false);
     }
 }

@@ -1,10 +1,10 @@
 package org.samovar.ui.tests;
 
-import org.eclipse.swt.graphics.Point;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.event.KeyEvent;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.junit.jupiter.api.Test;
 import org.samovar.engine.FlowKind;
 import org.samovar.ide.NodeType;
@@ -50,14 +50,14 @@ class HelpTest extends WorkbenchTest {
         Screen.button("Close");
         Screen.awaitDialog("Sort rows");
         Point name = Screen.middle(Screen.field("Name"));
-Screen.button("Help");
+        Screen.button("Help");
         awaitPage("Sort rows", "Type in a file: SortRows");
         User.photograph("help-dialog");
         User.click(name);
-Screen.awaitDialog("Sort rows");
-User.press(KeyEvent.VK_END);
-User.type(" and name\n");
-Screen.awaitWorkbench();
+        Screen.awaitDialog("Sort rows");
+        User.press(KeyEvent.VK_END);
+        User.type(" and name\n");
+        Screen.awaitWorkbench();
         assertTrue(Drawing.xml().contains("<name>By age and name</name>"));
     }
 

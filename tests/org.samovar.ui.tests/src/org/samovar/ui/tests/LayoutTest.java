@@ -13,7 +13,11 @@ import org.samovar.ide.form.Forms;
 class LayoutTest {
     @Test
     void aLeadingRecordStaysFirst() {
-        assertEquals("URL", ((Form.Value) pages("REST client").getFirst().parts().getFirst()).property().label());
+        assertEquals(
+                "URL",
+                ((Form.Value) pages("REST client").getFirst().parts().getFirst())
+                        .property()
+                        .label());
     }
 
     @Test
@@ -23,7 +27,9 @@ class LayoutTest {
 
     @Test
     void aRecordInsideARecordCanHaveATab() {
-        assertEquals(List.of("Settings", "Row grouping", "Execution results", "Result rows", "Result files", "Step"), titles("Job executor"));
+        assertEquals(
+                List.of("Settings", "Row grouping", "Execution results", "Result rows", "Result files", "Step"),
+                titles("Job executor"));
     }
 
     private static List<String> titles(String type) {
@@ -31,6 +37,9 @@ class LayoutTest {
     }
 
     private static List<Form.Page> pages(String type) {
-        return Forms.of(NodeType.search(NodeType.all(FlowKind.TRANSFORMATION), type).getFirst().create()).pages();
+        return Forms.of(NodeType.search(NodeType.all(FlowKind.TRANSFORMATION), type)
+                        .getFirst()
+                        .create())
+                .pages();
     }
 }

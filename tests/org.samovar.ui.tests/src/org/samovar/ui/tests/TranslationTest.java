@@ -49,13 +49,7 @@ class TranslationTest extends WorkbenchTest {
     @Test
     void aTranslationShowsAndTheRestStaysEnglish() throws IOException, BundleException {
         TranslationKit.export(folder);
-        translate(
-                "org.samovar.ui",
-                Map.of(
-                        "common.help",
-                        "Aide",
-                        "help.type",
-                        "{0}. Type à l'écrit : {1}"));
+        translate("org.samovar.ui", Map.of("common.help", "Aide", "help.type", "{0}. Type à l'écrit : {1}"));
         translate("org.samovar.ide", Map.of("form.step", "Étape"));
         translate("org.samovar.engine", Map.of("org.samovar.engine.step.Step.Category.TRANSFORM", "Transformer"));
         translate(
@@ -78,7 +72,7 @@ class TranslationTest extends WorkbenchTest {
         Screen.tab("Étape");
         Screen.button("Aide");
         HelpTest.awaitPage("Trier", "Trie les lignes.\nTransformer. Type à l'écrit : SortRows");
-            }
+    }
 
     @Test
     void anExportReplacesNoFile() throws IOException {
@@ -103,11 +97,11 @@ class TranslationTest extends WorkbenchTest {
                         host)
                 .forEach(manifest.getMainAttributes()::putValue);
         // At the fragment's root, the file would make the running workbench reload all extensions of the host.
-manifest.getMainAttributes().putValue("Bundle-ClassPath", "texts/");
-ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        manifest.getMainAttributes().putValue("Bundle-ClassPath", "texts/");
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
             jar.putNextEntry(new JarEntry("texts/"));
-jar.putNextEntry(new JarEntry("texts/META-INF/samovar/messages_fr.properties"));
+            jar.putNextEntry(new JarEntry("texts/META-INF/samovar/messages_fr.properties"));
             for (String key : french.keySet()) {
                 assertTrue(english.containsKey(key), key + " is not exported");
                 jar.write((key + " = " + french.get(key) + "\n").getBytes(StandardCharsets.UTF_8));
