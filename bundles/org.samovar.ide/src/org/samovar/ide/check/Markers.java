@@ -1,6 +1,7 @@
 package org.samovar.ide.check;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,31 +39,35 @@ public final class Markers {
         IResource resource = fileAt(path).map(IResource.class::cast).orElse(workspace.getRoot());
         workspace.run(
                 _ -> {
+                    List<Map<String, Object>> missing = new ArrayList<>();
+                    findings.forEach(finding -> missing.add(attributes(finding, path, resource)));
+                    // One that still holds is kept: the view lags, and could not open a deleted one.
                     for (IMarker old : resource.findMarkers(TYPE, false, IResource.DEPTH_ZERO)) {
-                        if (resource instanceof IFile || path.toString().equals(old.getAttribute(FILE))) {
+                        if ((resource instanceof IFile || path.toString().equals(old.getAttribute(FILE)))
+                                && !missing.remove(Map.copyOf(old.getAttributes()))) {
                             old.delete();
                         }
                     }
-                    for (Inspection.Finding finding : findings) {
-                        String place =
-                                resource instanceof IFile ? finding.node() : path.getFileName() + ": " + finding.node();
-                        resource.createMarker(
-                                TYPE,
-                                Map.of(
-                                        IMarker.SEVERITY,
-                                        finding.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING,
-                                        IMarker.MESSAGE,
-                                        StringUtils.abbreviate(finding.message(), 2000),
-                                        IMarker.LOCATION,
-                                        place,
-                                        NODE,
-                                        finding.node(),
-                                        FILE,
-                                        path.toString()));
+                    for (Map<String, Object> attributes : missing) {
+                        resource.createMarker(TYPE, attributes);
                     }
                 },
                 null,
                 IWorkspace.AVOID_UPDATE,
                 null);
+    }
+
+    private static Map<String, Object> attributes(Inspection.Finding finding, Path path, IResource resource) {
+        return Map.of(
+                IMarker.SEVERITY,
+                finding.isError() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING,
+                IMarker.MESSAGE,
+                StringUtils.abbreviate(finding.message(), 2000),
+                IMarker.LOCATION,
+                resource instanceof IFile ? finding.node() : path.getFileName() + ": " + finding.node(),
+                NODE,
+                finding.node(),
+                FILE,
+                path.toString());
     }
 }

@@ -83,7 +83,10 @@ public final class RunMonitor {
                 .skip(ENDED_RUNS_KEPT)
                 .toList());
         runs.add(0, run);
-        Ui.attempt(message("run.run"), () -> Ui.page().showView(ResultsView.ID, null, IWorkbenchPage.VIEW_VISIBLE));
+        // Showing alone leaves it behind an active view of the same stack, such as Properties.
+        Ui.attempt(
+                message("run.run"),
+                () -> Ui.page().bringToTop(Ui.page().showView(ResultsView.ID, null, IWorkbenchPage.VIEW_VISIBLE)));
         tick();
     }
 
