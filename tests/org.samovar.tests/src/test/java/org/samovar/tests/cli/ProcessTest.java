@@ -73,7 +73,12 @@ class ProcessTest {
     @Test
     void keepsProgressApartFromTheLogOnATerminalUntilCtrlC() throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/usr/bin/script")), "script provides the terminal");
-        start(List.of("/usr/bin/script", "-qec", "exec '" + String.join("' '", command) + "'", "/dev/null"));
+        // A build that runs in the background has inherited the order to ignore Ctrl+C.
+        start(List.of(
+                "/usr/bin/script",
+                "-qec",
+                "exec env --default-signal=INT '" + String.join("' '", command) + "'",
+                "/dev/null"));
         readUntil("\\d+ rows  \\d+ rows/s");
         readUntil("Linenr");
         process.getOutputStream().write('C' - '@');

@@ -45,7 +45,7 @@ class EditorSupportTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+    @CsvSource(delimiter = '#', commentCharacter = '%', quoteCharacter = '`', textBlock = """
             var a = n + 1, b = name + n, c = n, d;                     # a Number, b String, c Integer, d String
             var a = (n > 1), b = !n, c = n > 1 ? null : -n             # a Boolean, b Boolean, c Number
             var a = new Date(), b = dateAdd(a, 'd', 1), c = Math.abs(n) # a Date, b Date, c Number
