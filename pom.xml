@@ -222,4 +222,52 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Builds against current GEF, and adds the SWTBot suite. Both come only as p2 sites. See swtbot/run. -->
+    <profile>
+      <id>swtbot</id>
+      <properties>
+        <swtbot.site>https://download.eclipse.org/technology/swtbot/releases/latest</swtbot.site>
+        <gef.site>https://download.eclipse.org/tools/gef/classic/release/latest</gef.site>
+        <gef.range>[3.3,4)</gef.range>
+      </properties>
+      <modules>
+        <module>swtbot</module>
+      </modules>
+      <repositories>
+        <repository><id>gef</id><layout>p2</layout><url>${gef.site}</url></repository>
+      </repositories>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.eclipse.tycho</groupId>
+              <artifactId>tycho-compiler-plugin</artifactId>
+              <configuration>
+                <!-- Current GEF warns of casts and calls that GEF 3.2 needs. -->
+                <failOnWarning>false</failOnWarning>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <!-- A site may point to others, which would bring another platform. -->
+              <referencedRepositoryMode>ignore</referencedRepositoryMode>
+              <!-- The UI goes without the fragment for GEF 3.2. -->
+              <dependency-resolution><optionalDependencies>optional</optionalDependencies></dependency-resolution>
+              <filters>
+                <filter><type>eclipse-plugin</type><id>org.eclipse.draw2d</id><restrictTo><versionRange>${gef.range}</versionRange></restrictTo></filter>
+                <filter><type>eclipse-plugin</type><id>org.eclipse.gef</id><restrictTo><versionRange>${gef.range}</versionRange></restrictTo></filter>
+              </filters>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
