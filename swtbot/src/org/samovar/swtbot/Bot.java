@@ -1,5 +1,7 @@
 package org.samovar.swtbot;
 
+import static org.eclipse.swtbot.swt.finder.matchers.WidgetMatcherFactory.allOf;
+import static org.eclipse.swtbot.swt.finder.matchers.WidgetMatcherFactory.withRegex;
 import static org.eclipse.swtbot.swt.finder.finders.UIThreadRunnable.syncExec;
 import static org.eclipse.swtbot.swt.finder.matchers.WidgetMatcherFactory.widgetOfType;
 import static org.eclipse.swtbot.swt.finder.waits.Conditions.shellCloses;
@@ -7,6 +9,11 @@ import static org.eclipse.swtbot.swt.finder.waits.Conditions.shellIsActive;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Widget;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -15,6 +22,8 @@ import java.util.stream.Stream;
 import org.eclipse.jface.bindings.keys.KeyStroke;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swtbot.swt.finder.widgets.SWTBotCTabItem;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swtbot.eclipse.finder.SWTWorkbenchBot;
 import org.eclipse.swtbot.swt.finder.SWTBot;
@@ -36,14 +45,11 @@ final class Bot extends SWTWorkbenchBot {
     }
 
     void awaitWindow() {
-        await(true, window()::isActive);
+        await("the workbench", window()::isActive);
     }
 
     void awaitMessage(String part) {
-        await(
-                true,
-                () -> syncExec(() -> getFinder().findControls(widgetOfType(CLabel.class)).stream()
-                        .anyMatch(label -> String.valueOf(label.getText()).contains(part))));
+ find(CLabel.class, part, label -> String.valueOf(label.getText()).contains(part));
     }
 
     void type(String text) {
@@ -71,6 +77,11 @@ final class Bot extends SWTWorkbenchBot {
         inDialog(title, _ -> {}, button);
     }
 
+    /** Spoon pads the titles of its tabs with spaces. */
+    void openTab(String title) {
+        new SWTBotCTabItem(find(CTabItem.class, title, tab -> tab.getText().strip().equals(title))).activate();
+    }
+
     /** Spoon takes a text when it loses the focus. */
     static void fill(SWTBotText box, String text) {
         box.setFocus();
@@ -79,7 +90,7 @@ final class Bot extends SWTWorkbenchBot {
 
     /** SWTBot cannot see the system's file dialog, but its keys get there. */
     void chooseFile(Path file) {
-        await(true, () -> syncExec(() -> getDisplay().getActiveShell() == null));
+        await("the file dialog", () -> syncExec(() -> getDisplay().getActiveShell() == null));
         // Nothing tells when that dialog is ready for keys.
         sleep(2000);
         control('a');
@@ -87,30 +98,28 @@ final class Bot extends SWTWorkbenchBot {
     }
 
     /** The table in sight that has the column. */
-    SWTBotTable tableWith(String column) {
-        await(true, () -> tablesWith(column).findAny().isPresent());
-        return tablesWith(column).findFirst().orElseThrow();
+    private SWTBotTable tableWith(String column) {
+        return new SWTBotTable(find(Table.class, column, table -> new SWTBotTable(table).columns().contains(column)));
     }
 
-    private Stream<SWTBotTable> tablesWith(String column) {
-        return getFinder().findControls(widgetOfType(Table.class)).stream()
-                .map(SWTBotTable::new)
-                .filter(table -> table.columns().contains(column));
+    private <T extends Widget> T find(Class<T> type, String what, Predicate<T> wanted) {
+        Supplier<Optional<T>> search = () -> syncExec(() -> getFinder().findControls(widgetOfType(type)).stream().filter(wanted).findFirst());
+        await(type.getSimpleName() + " " + what, () -> search.get().isPresent());
+        return search.get().orElseThrow();
     }
 
     /** Types from a cell of the first row on. */
     void typeInto(String column, String text) {
         SWTBotTable table = tableWith(column);
         table.click(0, table.indexOfColumn(column));
-        await(true, () -> syncExec(() -> getDisplay().getFocusControl().getParent() == table.widget));
+        await("the cell's editor", () -> syncExec(() -> getDisplay().getFocusControl() instanceof Text box && box.getParent() == table.widget));
         type(text);
     }
 
     /** Each row is given as its cells in those columns, parted by bars. The blank row of a grid does not count. */
     void awaitRows(List<String> expected, String... columns) {
         SWTBotTable table = tableWith(columns[0]);
-        await(
-                expected,
+        awaitEqual(expected,
                 () -> syncExec(() -> IntStream.range(0, table.rowCount())
                         .filter(row -> !table.cell(row, columns[0]).isEmpty())
                         .mapToObj(row -> Stream.of(columns)
@@ -119,16 +128,24 @@ final class Bot extends SWTWorkbenchBot {
                         .toList()));
     }
 
-    <T> void await(T expected, Supplier<T> actual) {
+    <T> void awaitEqual(T expected, Supplier<T> actual) {
+        await(() -> expected.equals(actual.get()), () -> "Expected " + expected + " but found " + actual.get());
+    }
+
+    void await(String what, BooleanSupplier condition) {
+        await(condition, () -> "Waited in vain for " + what);
+    }
+
+    private void await(BooleanSupplier condition, Supplier<String> failure) {
         waitUntil(new DefaultCondition() {
             @Override
             public boolean test() {
-                return expected.equals(actual.get());
+                return condition.getAsBoolean();
             }
 
             @Override
             public String getFailureMessage() {
-                return "Expected " + expected + " but found " + actual.get();
+                return failure.get();
             }
         });
     }

@@ -27,7 +27,7 @@ final class Canvas {
         this.bot = bot;
         int editors = bot.editors().size();
         bot.window().menu().menu("File", "New", kind).click();
-        bot.await(editors + 1, () -> bot.editors().size());
+        bot.awaitEqual(editors + 1, () -> bot.editors().size());
         graphical = (GraphicalViewer)
                 bot.activeEditor().getReference().getEditor(false).getSite().getSelectionProvider();
         viewer = new SWTBotGefViewer(graphical);
@@ -80,7 +80,7 @@ final class Canvas {
 
     /** Keys go to the canvas only once a dialog has handed the focus back. */
     void awaitFocus() {
-        bot.await(true, () -> syncExec(() -> graphical.getControl().isFocusControl()));
+        bot.await("the canvas's focus", () -> syncExec(() -> graphical.getControl().isFocusControl()));
     }
 
     /** SWTBot's clicks do not move the focus. */
@@ -90,7 +90,7 @@ final class Canvas {
     }
 
     private void awaitSelected(String name) {
-        bot.await(
+        bot.awaitEqual(
                 List.of(name),
                 () -> syncExec(() ->
                         viewer.selectedEditParts().stream().map(Canvas::nameOf).toList()));

@@ -81,7 +81,7 @@ class TutorialTest {
         canvas.add("csv", "CSV file input");
         canvas.edit("CSV file input", form -> {
             fill(form.textWithLabel("File"), orders.toString());
-            form.cTabItem("Fields").activate();
+            bot.openTab("Fields");
             form.button("Get Fields").click();
             bot.awaitRows(
                     List.of(
@@ -109,17 +109,17 @@ class TutorialTest {
         canvas.add("sort", "Sort rows");
         assertEquals(List.of("CSV file input > Filter rows", "Filter rows > Sort rows"), canvas.hops());
         bot.viewByTitle("Properties").show();
-        bot.typeInto("Name", "product\n");
-        bot.awaitRows(List.of("product"), "Name");
+        bot.typeInto("Field", "product\n");
+        bot.awaitRows(List.of("product"), "Field");
         preview("Sort rows", List.of("1003", "1012", "1008", "1011"));
     }
 
     private void misspellAndUndo(Canvas canvas) {
-        bot.typeInto("Name", "prodcut\n");
-        bot.await(true, () -> canvas.tipOf("Sort rows").matches("(?s).*prodcut.*product.*"));
+        bot.typeInto("Field", "prodcut\n");
+        bot.await("a tip that names the nearest field", () -> canvas.tipOf("Sort rows").matches("(?s).*prodcut.*product.*"));
         bot.control('z');
-        bot.awaitRows(List.of("product"), "Name");
-        bot.await("", () -> canvas.tipOf("Sort rows"));
+        bot.awaitRows(List.of("product"), "Field");
+        bot.awaitEqual("", () -> canvas.tipOf("Sort rows"));
     }
 
     private void writeTheResult(Canvas canvas) {
@@ -127,9 +127,9 @@ class TutorialTest {
         canvas.add("text file output", "Text file output");
         canvas.edit("Text file output", form -> {
             fill(form.textWithLabel("File"), "${OUTPUT}/large-orders");
-            form.cTabItem("Fields").activate();
+            bot.openTab("Fields");
             form.button("Get Fields").click();
-            bot.awaitRows(List.of(LARGE_ORDERS.getFirst().split(";")), "Name");
+            bot.awaitRows(List.of(LARGE_ORDERS.getFirst().split(";")), "Field");
         });
         addOutputParameter(canvas, 't', "Transformation Settings");
         saveAndRun("large-orders", ".ktr");
@@ -167,7 +167,7 @@ class TutorialTest {
         bot.inDialog(
                 title,
                 form -> {
-                    form.cTabItem("Parameters").activate();
+                    bot.openTab("Parameters");
                     bot.typeInto("Parameter", "OUTPUT\t" + HERE + "\n");
                     bot.awaitRows(List.of("OUTPUT|" + HERE), "Parameter", "Default value");
                 },
