@@ -1,7 +1,5 @@
 package org.samovar.swtbot;
 
-import static org.eclipse.swtbot.swt.finder.matchers.WidgetMatcherFactory.allOf;
-import static org.eclipse.swtbot.swt.finder.matchers.WidgetMatcherFactory.withRegex;
 import static org.eclipse.swtbot.swt.finder.finders.UIThreadRunnable.syncExec;
 import static org.eclipse.swtbot.swt.finder.matchers.WidgetMatcherFactory.widgetOfType;
 import static org.eclipse.swtbot.swt.finder.waits.Conditions.shellCloses;
@@ -11,10 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
-import org.eclipse.swt.widgets.Text;
-import org.eclipse.swt.widgets.Widget;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,13 +19,15 @@ import org.eclipse.jface.bindings.keys.KeyStroke;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabItem;
-import org.eclipse.swtbot.swt.finder.widgets.SWTBotCTabItem;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Widget;
 import org.eclipse.swtbot.eclipse.finder.SWTWorkbenchBot;
 import org.eclipse.swtbot.swt.finder.SWTBot;
 import org.eclipse.swtbot.swt.finder.keyboard.Keyboard;
 import org.eclipse.swtbot.swt.finder.keyboard.KeyboardFactory;
 import org.eclipse.swtbot.swt.finder.waits.DefaultCondition;
+import org.eclipse.swtbot.swt.finder.widgets.SWTBotCTabItem;
 import org.eclipse.swtbot.swt.finder.widgets.SWTBotShell;
 import org.eclipse.swtbot.swt.finder.widgets.SWTBotTable;
 import org.eclipse.swtbot.swt.finder.widgets.SWTBotText;
@@ -49,7 +47,7 @@ final class Bot extends SWTWorkbenchBot {
     }
 
     void awaitMessage(String part) {
- find(CLabel.class, part, label -> String.valueOf(label.getText()).contains(part));
+        find(CLabel.class, part, label -> String.valueOf(label.getText()).contains(part));
     }
 
     void type(String text) {
@@ -79,7 +77,9 @@ final class Bot extends SWTWorkbenchBot {
 
     /** Spoon pads the titles of its tabs with spaces. */
     void openTab(String title) {
-        new SWTBotCTabItem(find(CTabItem.class, title, tab -> tab.getText().strip().equals(title))).activate();
+        new SWTBotCTabItem(
+                        find(CTabItem.class, title, tab -> tab.getText().strip().equals(title)))
+                .activate();
     }
 
     /** Spoon takes a text when it loses the focus. */
@@ -99,11 +99,14 @@ final class Bot extends SWTWorkbenchBot {
 
     /** The table in sight that has the column. */
     private SWTBotTable tableWith(String column) {
-        return new SWTBotTable(find(Table.class, column, table -> new SWTBotTable(table).columns().contains(column)));
+        return new SWTBotTable(find(
+                Table.class, column, table -> new SWTBotTable(table).columns().contains(column)));
     }
 
     private <T extends Widget> T find(Class<T> type, String what, Predicate<T> wanted) {
-        Supplier<Optional<T>> search = () -> syncExec(() -> getFinder().findControls(widgetOfType(type)).stream().filter(wanted).findFirst());
+        Supplier<Optional<T>> search = () -> syncExec(() -> getFinder().findControls(widgetOfType(type)).stream()
+                .filter(wanted)
+                .findFirst());
         await(type.getSimpleName() + " " + what, () -> search.get().isPresent());
         return search.get().orElseThrow();
     }
@@ -112,14 +115,18 @@ final class Bot extends SWTWorkbenchBot {
     void typeInto(String column, String text) {
         SWTBotTable table = tableWith(column);
         table.click(0, table.indexOfColumn(column));
-        await("the cell's editor", () -> syncExec(() -> getDisplay().getFocusControl() instanceof Text box && box.getParent() == table.widget));
+        await(
+                "the cell's editor",
+                () -> syncExec(
+                        () -> getDisplay().getFocusControl() instanceof Text box && box.getParent() == table.widget));
         type(text);
     }
 
     /** Each row is given as its cells in those columns, parted by bars. The blank row of a grid does not count. */
     void awaitRows(List<String> expected, String... columns) {
         SWTBotTable table = tableWith(columns[0]);
-        awaitEqual(expected,
+        awaitEqual(
+                expected,
                 () -> syncExec(() -> IntStream.range(0, table.rowCount())
                         .filter(row -> !table.cell(row, columns[0]).isEmpty())
                         .mapToObj(row -> Stream.of(columns)

@@ -80,7 +80,9 @@ final class Canvas {
 
     /** Keys go to the canvas only once a dialog has handed the focus back. */
     void awaitFocus() {
-        bot.await("the canvas's focus", () -> syncExec(() -> graphical.getControl().isFocusControl()));
+        bot.await(
+                "the canvas's focus",
+                () -> syncExec(() -> graphical.getControl().isFocusControl()));
     }
 
     /** SWTBot's clicks do not move the focus. */

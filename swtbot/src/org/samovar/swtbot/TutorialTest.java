@@ -116,7 +116,9 @@ class TutorialTest {
 
     private void misspellAndUndo(Canvas canvas) {
         bot.typeInto("Field", "prodcut\n");
-        bot.await("a tip that names the nearest field", () -> canvas.tipOf("Sort rows").matches("(?s).*prodcut.*product.*"));
+        bot.await(
+                "a tip that names the nearest field",
+                () -> canvas.tipOf("Sort rows").matches("(?s).*prodcut.*product.*"));
         bot.control('z');
         bot.awaitRows(List.of("product"), "Field");
         bot.awaitEqual("", () -> canvas.tipOf("Sort rows"));
