@@ -14,6 +14,12 @@
     <repository><id>swtbot</id><layout>p2</layout><url>${swtbot.site}</url></repository>
   </repositories>
 
+  <dependencies>
+    <!-- Tycho does not order the build by the extra requirements below. -->
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.product.feature</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.ide.feature</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope></dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>
