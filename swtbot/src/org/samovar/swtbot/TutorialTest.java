@@ -168,7 +168,7 @@ class TutorialTest {
         bot.control(key);
         bot.inDialog(
                 title,
-                form -> {
+                _ -> {
                     bot.openTab("Parameters");
                     bot.typeInto("Parameter", "OUTPUT\t" + HERE + "\n");
                     bot.awaitRows(List.of("OUTPUT|" + HERE), "Parameter", "Default value");
