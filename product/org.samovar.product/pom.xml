@@ -3,52 +3,34 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.samovar</groupId>
-    <artifactId>samovar-parent</artifactId>
+    <artifactId>samovar-products</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
   </parent>
   <artifactId>org.samovar.product</artifactId>
   <packaging>eclipse-repository</packaging>
-
-  <properties>
-    <maven.install.skip>true</maven.install.skip>
-  </properties>
 
   <build>
     <plugins>
       <plugin>
         <groupId>org.eclipse.tycho</groupId>
-        <artifactId>tycho-p2-repository-plugin</artifactId>
-        <version>${tycho.version}</version>
-        <configuration>
-          <includeAllDependencies>true</includeAllDependencies>
-          <skipArchive>true</skipArchive>
-        </configuration>
-      </plugin>
-      <plugin>
-        <groupId>org.eclipse.tycho</groupId>
         <artifactId>tycho-p2-director-plugin</artifactId>
-        <version>${tycho.version}</version>
-        <executions>
-          <execution>
-            <id>materialize</id>
-            <goals><goal>materialize-products</goal></goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>unsign-emf</id>
+            <id>finish</id>
             <phase>package</phase>
             <goals><goal>exec</goal></goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
-                <argument>UnsignEmf.java</argument>
-                <argument>${project.build.directory}/products</argument>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>tools/Finish.java</argument>
+                <argument>${root}</argument>
+                <argument>${project.build.directory}</argument>
+                <argument>${settings.localRepository}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -56,4 +38,26 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Without it, only the product of the system that runs the build is made. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -2,30 +2,34 @@
 import io
 import shutil
 import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
 
 from . import compiler, tools
 from .tools import ROOT, WORK
 
 HOME = WORK / "home"
+RUNTIME_FEATURE = ROOT / "features/org.samovar.runtime.feature/feature.xml"
 
 
-def print_home():
+def print_home() -> None:
     compiler.compile_changes()
     with tools.locked(WORK / "lock"):
-        plugins = {jar.name: jar.read_bytes() for jar in tools.libraries()}
-        for bundle in compiler.bundles(with_tests=False):
-            if bundle.name.split(".")[2] in ("ide", "ui", "rcp", "gef"):
-                continue
+        plugins: dict[str, bytes] = {}
+        for plugin in ElementTree.parse(RUNTIME_FEATURE).iterfind("plugin"):
+            bundle = ROOT / "bundles" / plugin.attrib["id"]
             content = _jar(bundle)
             plugins[f"{bundle.name}_{tools.digest(content)}.jar"] = content
+        plugins.update({jar.name: jar.read_bytes() for jar in tools.libraries()})
         _install(plugins, HOME / "plugins")
         shutil.copytree(ROOT / "product/scripts", HOME, dirs_exist_ok=True)
+        (HOME / "lib/class-path.txt").write_text("".join(f"plugins/{name}\n" for name in plugins))
         if (ROOT / "samples").exists():
             shutil.copytree(ROOT / "samples", HOME / "samples", dirs_exist_ok=True)
     print(HOME)
 
 
-def _jar(bundle):
+def _jar(bundle: Path) -> bytes:
     entries = {file.relative_to(bundle): file for file in bundle.glob("META-INF/**/*") if file.is_file()}
     for file in bundle.glob("src/**/*"):
         if file.is_file() and file.suffix != ".java":
@@ -39,7 +43,7 @@ def _jar(bundle):
     return content.getvalue()
 
 
-def _install(jars, folder):
+def _install(jars: dict[str, bytes], folder: Path) -> None:
     """Leaves unchanged jars alone, so that their class archive stays valid."""
     folder.mkdir(parents=True, exist_ok=True)
     for old in folder.iterdir():

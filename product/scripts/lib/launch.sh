@@ -1,14 +1,10 @@
 # What the launch scripts share. They set samovar_home, source this file and call: launch MAIN_CLASS ARGUMENTS...
 # Each process that is started here delays every run, so the usual path keeps to the shell's built-in commands.
 
-# Batches die young, and a small young generation keeps them in the processor's cache.
-tuning="-XX:+UseParallelGC -XX:MaxNewSize=96m"
-# The processor's own AES is used only by compiled code, and TLS calls it too seldom to be compiled in time.
-tuning="$tuning -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,com.sun.crypto.provider.*::*,0.01"
-# PostgreSQL's driver would print a bad URL, password and all, to the console.
-tuning="$tuning -Djava.util.logging.config.file=/dev/null"
-# As in Kettle, a step without an encoding uses the platform's. SQLite and SWT load native code.
-tuning="$tuning -Dfile.encoding=COMPAT --enable-native-access=ALL-UNNAMED"
+tuning=
+while read -r option; do
+    case $option in -*) tuning="$tuning $option" ;; esac
+done <"$samovar_home/lib/jvm.options"
 huge_pages=/sys/kernel/mm/transparent_hugepage/enabled
 if [ -r $huge_pages ] && read -r mode <$huge_pages; then
     case $mode in *'[madvise]'*) tuning="$tuning -XX:+UseTransparentHugePages" ;; esac
@@ -73,17 +69,9 @@ use_unicode_locale() {
 # The product's bundles as ordinary jars, without the OSGi framework and the workbench.
 list_plugins() {
     class_path=
-    for jar in "$samovar_home"/plugins/*.jar; do
-        case ${jar##*/} in
-        org.samovar.ide_* | org.samovar.ui_* | org.samovar.rcp_* | org.samovar.gef.* | org.eclipse.emf.ecore.*) ;;
-        org.samovar.wrapped.xml-apis* | *.batik* | org.apache.felix.* | org.osgi.* | jakarta.annotation* | jakarta.inject*) ;;
-        com.ibm.icu* | com.sun.jna* | com.github.weisj.* | bcp* | bcutil*) ;;
-        org.samovar.* | org.eclipse.emf.*) class_path=$jar${class_path:+:$class_path} ;;
-        org.eclipse.angus.*) class_path=${class_path:+$class_path:}$jar ;;
-        org.eclipse.* | org.apache.aries.* | org.objectweb.*) ;;
-        *) class_path=${class_path:+$class_path:}$jar ;;
-        esac
-    done
+    while read -r jar; do
+        class_path=${class_path:+$class_path:}$samovar_home/$jar
+    done <"$samovar_home/lib/class-path.txt"
 }
 
 # The JVM refuses two collectors, and warns of a young generation that fills the heap, so the user's choice replaces ours.

@@ -103,6 +103,14 @@ class BothLaunchersTest {
                 pan(launcher).file("scripts.ktr").rowsOf("class"));
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void writesAndReadsWorkbooks(Launcher launcher) throws Exception {
+        assertEquals(
+                List.of("[\"assam\"]", "[\"assam\"]"),
+                pan(launcher).file("workbooks.ktr").rowsOf("read"));
+    }
+
     @Test
     void equinoxLoadsNoSwt() throws Exception {
         pan(Launcher.EQUINOX)

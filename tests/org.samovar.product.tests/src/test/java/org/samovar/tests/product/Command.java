@@ -9,7 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A process in an environment as bare as cron's: no home and no locale. */
 final class Command {
@@ -25,6 +28,10 @@ final class Command {
         Result printed(String text) {
             assertTrue(output.contains(text), output);
             return this;
+        }
+
+        List<String> linesStarting(String prefix) {
+            return output.lines().filter(line -> line.startsWith(prefix)).toList();
         }
     }
 
@@ -43,13 +50,35 @@ final class Command {
         return this;
     }
 
+    /** Lets it open windows, whichever user it runs as. */
+    Command onScreen() throws IOException {
+        String keys = System.getenv("XAUTHORITY");
+        if (keys != null) {
+            with("XAUTHORITY", Files.write(folder.resolve("Xauthority"), Files.readAllBytes(Path.of(keys))));
+        }
+        return with("DISPLAY", Objects.requireNonNull(System.getenv("DISPLAY"), "There is no screen: use tests/run."))
+                .with("GDK_BACKEND", "x11")
+                .with("NO_AT_BRIDGE", 1);
+    }
+
+    /** Gives it a home, in which Equinox and SWT write, and a JVM that starts quickly. */
+    Command atHome(Path home, String... options) {
+        String quoted = Stream.concat(Stream.of("-Duser.home=" + home), Stream.of(options))
+                .collect(Collectors.joining("' '", "'", "'"));
+        return with("HOME", home).with("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 " + quoted);
+    }
+
     /** Copies a transformation of the test resources into the working folder, and names it by a relative path. */
     Command file(String name) throws IOException {
-        try (InputStream in = Command.class.getResourceAsStream("/" + name)) {
-            Files.copy(in, folder.resolve(name));
-        }
+        copy(name, folder);
         builder.command().add("-file=" + name);
         return this;
+    }
+
+    static Path copy(String resource, Path folder) throws IOException {
+        try (InputStream in = Command.class.getResourceAsStream("/" + resource)) {
+            return Files.write(folder.resolve(resource), in.readAllBytes());
+        }
     }
 
     Result run(String... arguments) throws IOException, InterruptedException {

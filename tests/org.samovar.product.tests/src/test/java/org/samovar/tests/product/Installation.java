@@ -8,11 +8,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
-/** A private copy of the built product. */
+/** A private copy of a built product. */
 record Installation(Path home) {
     /** Under a name with a space. */
     static Installation copyInto(Path folder) throws IOException {
@@ -20,8 +21,11 @@ record Installation(Path home) {
     }
 
     static Installation copyTo(Path home) throws IOException {
-        Path built =
-                find(Path.of(System.getProperty("samovar.products")), "pan.sh").getParent();
+        return copy(
+                find(Path.of(System.getProperty("samovar.products")), "pan.sh").getParent(), home);
+    }
+
+    static Installation copy(Path built, Path home) throws IOException {
         for (Path file : tree(built)) {
             Files.copy(file, home.resolve(built.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
         }
@@ -32,23 +36,41 @@ record Installation(Path home) {
         return home.resolve("pan.sh");
     }
 
-    List<String> stockLauncher(String application) throws IOException {
+    /** Of Pan or Kitchen. */
+    List<String> stockLauncher(String tool) throws IOException {
+        return equinox("org.samovar.cli." + tool);
+    }
+
+    List<String> equinox(String application) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path launcher = find(home.resolve("plugins"), "org.eclipse.equinox.launcher_");
-        return List.of(java, "-jar", launcher.toString(), "-application", "org.samovar.cli." + application);
+        return List.of(java, "-jar", launcher.toString(), "-application", application);
     }
 
     /** Puts the test steps where pan.sh finds them, and lists them for Equinox as p2 would. */
     void addTestSteps() throws IOException {
-        Path steps = Files.copy(Path.of(System.getProperty("samovar.test.steps")), home.resolve("dropins/steps.jar"));
-        String version;
-        try (JarFile jar = new JarFile(steps.toFile())) {
-            version = jar.getManifest().getMainAttributes().getValue("Bundle-Version");
+        addBundle(Path.of(System.getProperty("samovar.test.steps")), "dropins/steps.jar");
+    }
+
+    void addBundle(Path bundle, String place) throws IOException {
+        try (JarFile jar = new JarFile(Files.copy(bundle, home.resolve(place)).toFile())) {
+            Attributes headers = jar.getManifest().getMainAttributes();
+            String name = headers.getValue("Bundle-SymbolicName").split(";")[0];
+            Files.writeString(
+                    bundleList(),
+                    name + "," + headers.getValue("Bundle-Version") + "," + place + ",4,false\n",
+                    StandardOpenOption.APPEND);
         }
-        Files.writeString(
-                find(home.resolve("configuration"), "bundles.info"),
-                "org.samovar.tests.steps," + version + ",dropins/steps.jar,4,false\n",
-                StandardOpenOption.APPEND);
+    }
+
+    /** The bundles that Equinox loads. */
+    Path bundleList() {
+        return home.resolve("configuration/org.eclipse.equinox.simpleconfigurator/bundles.info");
+    }
+
+    /** The names in the folder plugins. */
+    List<String> plugins() {
+        return Stream.of(home.resolve("plugins").toFile().list()).sorted().toList();
     }
 
     /** Drops in a jar that is no bundle, with the class com.example.Shout. */
@@ -77,7 +99,7 @@ record Installation(Path home) {
         }
     }
 
-    private static Path find(Path folder, String prefix) throws IOException {
+    static Path find(Path folder, String prefix) throws IOException {
         return tree(folder).stream()
                 .filter(file -> file.getFileName().toString().startsWith(prefix))
                 .findFirst()

@@ -6,23 +6,21 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.stream.Stream;
 
 /**
- * Removes the signatures from the EMF jars below a folder. The JVM would verify them at each start of pan.sh, and it
+ * Removes the signatures from the EMF jars. The JVM would verify them at each start of pan.sh, and it
  * leaves the classes of a signed jar out of its class archive.
  */
-public final class UnsignEmf {
+final class UnsignEmf {
     private UnsignEmf() {}
 
-    public static void main(String[] arguments) throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of(arguments[0]))) {
-            for (Path file : files.toList()) {
-                if (file.getFileName().toString().matches("org\\.eclipse\\.emf\\..*\\.jar")) {
-                    unsign(file);
-                }
+    static void in(List<Plugin> plugins) throws IOException {
+        for (Plugin plugin : plugins) {
+            if (plugin.id().startsWith("org.eclipse.emf.")) {
+                unsign(plugin.file());
             }
         }
     }

@@ -1,0 +1,7 @@
+@echo off
+rem Runs a job: see Kitchen.bat /help.
+setlocal DisableDelayedExpansion
+call "%~dp0lib\launch.bat"
+if errorlevel 1 exit /b 1
+%SAMOVAR_JAVA% -cp "%SAMOVAR_JARS%" org.samovar.cli.Kitchen %*
+exit /b %ERRORLEVEL%

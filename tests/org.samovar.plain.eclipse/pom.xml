@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.samovar</groupId>
+    <artifactId>samovar-products</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../product</relativePath>
+  </parent>
+  <artifactId>org.samovar.plain.eclipse</artifactId>
+  <packaging>eclipse-repository</packaging>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-p2-director-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
