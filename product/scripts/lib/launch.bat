@@ -14,11 +14,14 @@ rem A machine that ran Kettle often still points at Java 8, which cannot load Sa
 if not "%ERRORLEVEL%"=="0" goto unfit
 
 rem The JVM refuses two collectors, so the user's choice replaces ours.
-setlocal EnableDelayedExpansion
-set "chosen=- !PENTAHO_DI_JAVA_OPTIONS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
-set "undo="
-for %%c in (G1 Serial Shenandoah Z) do if not "!chosen:+Use%%cGC=!"=="!chosen!" set "undo=-XX:-UseParallelGC"
-endlocal & set "SAMOVAR_OPTIONS=%undo%"
+set SAMOVAR_CHOSEN=- %PENTAHO_DI_JAVA_OPTIONS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
+set "SAMOVAR_CHOSEN=%SAMOVAR_CHOSEN:"=%"
+set "SAMOVAR_REST=%SAMOVAR_CHOSEN:+UseG1GC=%"
+set "SAMOVAR_REST=%SAMOVAR_REST:+UseSerialGC=%"
+set "SAMOVAR_REST=%SAMOVAR_REST:+UseShenandoahGC=%"
+set "SAMOVAR_REST=%SAMOVAR_REST:+UseZGC=%"
+set "SAMOVAR_OPTIONS="
+if not "%SAMOVAR_REST%"=="%SAMOVAR_CHOSEN%" set "SAMOVAR_OPTIONS=-XX:-UseParallelGC"
 if defined JAVAMAXMEM set "SAMOVAR_OPTIONS=%SAMOVAR_OPTIONS% -Xmx%JAVAMAXMEM%m"
 
 rem Kettle's users still pass options of Java 8, such as MaxPermSize, and today's JVM would not start with them.

@@ -1,7 +1,7 @@
 package org.samovar.tests.product;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -25,8 +25,9 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ArchivesTest {
+    private static final int USER = 54321;
     private static final List<String> WITHOUT_PRIVILEGES =
-            List.of("setpriv", "--reuid=54321", "--regid=54321", "--clear-groups");
+            List.of("setpriv", "--reuid=" + USER, "--regid=" + USER, "--clear-groups");
     private static final List<String> TEAS = List.of("[\"assam\"]", "[\"sencha\"]");
 
     private Installation whole;
@@ -55,14 +56,14 @@ class ArchivesTest {
     @BeforeEach
     void giveAway() throws IOException {
         if (isRoot()) {
-            Files.setAttribute(home, "unix:uid", 54321);
+            Files.setAttribute(home, "unix:uid", USER);
         }
     }
 
     @Test
     void panRuns() throws Exception {
         assertEquals(TEAS, linkTo(whole, "pan.sh").file("teas.ktr").rowsOf("sort"));
-        assertFalse(Files.getAttribute(home.resolve("rows.jsonl"), "unix:uid").equals(0));
+        assertNotEquals(0, Files.getAttribute(home.resolve("rows.jsonl"), "unix:uid"));
     }
 
     @Test
@@ -162,13 +163,14 @@ class ArchivesTest {
         Path name = Path.of(System.getProperty("samovar.archives"));
         Command.Result tar = new Command(programs, List.of("tar")).run("xzf", name + "-" + kind + ".tar.gz");
         assertEquals(new Command.Result(0, ""), tar);
+        for (String script : List.of("pan.sh", "kitchen.sh", "spoon.sh")) {
+            Files.createSymbolicLink(programs.resolve(script), name.getFileName().resolve(script));
+        }
         return new Installation(programs.resolve(name.getFileName()));
     }
 
-    private Command linkTo(Installation installation, String script) throws IOException {
-        Path link = Files.createSymbolicLink(
-                home.resolve("link to " + script), installation.home().resolve(script));
-        return asUser(List.of(link.toString()));
+    private Command linkTo(Installation installation, String script) {
+        return asUser(List.of(installation.home().resolveSibling(script).toString()));
     }
 
     private Command asUser(List<String> program) {
