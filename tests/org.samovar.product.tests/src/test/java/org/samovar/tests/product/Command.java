@@ -86,9 +86,11 @@ final class Command {
         Path output = Files.createTempFile("samovar", ".log");
         Process process = builder.redirectOutput(output.toFile()).start();
         try {
-            assertTrue(process.waitFor(5, TimeUnit.MINUTES), "The process hangs");
+            boolean ended = process.waitFor(5, TimeUnit.MINUTES);
+            assertTrue(ended, "The process hangs:\n" + Files.readString(output));
             return new Result(process.exitValue(), Files.readString(output));
         } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
             Files.delete(output);
         }

@@ -3,7 +3,6 @@ package org.samovar.tests.probe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
@@ -11,8 +10,6 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.debug.core.DebugPlugin;
-import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
@@ -30,23 +27,23 @@ import org.eclipse.ui.navigator.CommonNavigator;
 import org.eclipse.ui.navigator.CommonViewer;
 
 /**
- * Prints what a workbench shows, opens and runs the file that the system property probe.file names, and closes the
- * workbench. It knows nothing of Samovar, so it also works in a host without it.
+ * Prints what a workbench shows, and closes it. Given the system properties probe.file and probe.result, it first opens
+ * and runs the one file, and waits for the other. It knows nothing of Samovar, so it also works in a host without it.
  */
 public final class Probe implements IStartup {
     private final Display display = PlatformUI.getWorkbench().getDisplay();
 
     @Override
     public void earlyStartup() {
-        Thread.ofPlatform().start(() -> {
+        display.asyncExec(() -> {
             try {
-                display.syncExec(Probe::describeWindow);
+                describeWindow();
                 String file = System.getProperty("probe.file");
                 if (file != null) {
-                    openAndRun(imported(Path.of(file)));
+                    openAndRun(imported(Path.of(file)), Path.of(System.getProperty("probe.result")));
                 }
-                display.asyncExec(PlatformUI.getWorkbench()::close);
-            } catch (CoreException | IOException | InterruptedException | RuntimeException e) {
+                PlatformUI.getWorkbench().close();
+            } catch (CoreException | IOException | RuntimeException e) {
                 e.printStackTrace();
                 Runtime.getRuntime().halt(1);
             }
@@ -72,31 +69,29 @@ public final class Probe implements IStartup {
         return copy;
     }
 
-    private void openAndRun(IFile file) throws CoreException, InterruptedException {
-        System.out.println("editor: "
-                + display.syncCall(() -> IDE.openEditor(page(), file).getClass().getName()));
-        MenuItem shortcut = display.syncCall(() -> {
-            CommonViewer explorer =
-                    ((CommonNavigator) page().showView(IPageLayout.ID_PROJECT_EXPLORER)).getCommonViewer();
-            explorer.refresh();
-            explorer.setSelection(new StructuredSelection(file), true);
-            return item(item(explorer.getTree().getMenu(), "Run As").getMenu(), "Transformation or Job");
-        });
-        display.asyncExec(() -> choose(shortcut));
-        while (Stream.of(DebugPlugin.getDefault().getLaunchManager().getLaunches())
-                .noneMatch(ILaunch::isTerminated)) {
-            Thread.sleep(100);
-            display.syncExec(() -> dialog().ifPresent(shell -> {
-                System.out.println("dialog: " + shell.getText());
-                choose(shell.getDefaultButton());
-            }));
+    private void openAndRun(IFile file, Path result) throws CoreException {
+        System.out.println("editor: " + IDE.openEditor(page(), file).getClass().getName());
+        CommonViewer explorer = ((CommonNavigator) page().showView(IPageLayout.ID_PROJECT_EXPLORER)).getCommonViewer();
+        explorer.refresh();
+        explorer.setSelection(new StructuredSelection(file), true);
+        agreeToDialogs();
+        choose(item(item(explorer.getTree().getMenu(), "Run As").getMenu(), "Transformation or Job"));
+        while (!Files.exists(result)) {
+            if (!display.readAndDispatch()) {
+                display.sleep();
+            }
         }
     }
 
-    private Optional<Shell> dialog() {
-        return Stream.of(display.getShells())
-                .filter(shell -> shell.isVisible() && shell.getDefaultButton() != null)
-                .findFirst();
+    /** From now on. */
+    private void agreeToDialogs() {
+        display.timerExec(100, this::agreeToDialogs);
+        for (Shell shell : display.getShells()) {
+            if (!shell.isDisposed() && shell.isVisible() && shell.getDefaultButton() != null) {
+                System.out.println("dialog: " + shell.getText());
+                choose(shell.getDefaultButton());
+            }
+        }
     }
 
     private static void choose(Widget widget) {
