@@ -17,7 +17,6 @@
   <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <plugin id="org.eclipse.ui.views.log" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.swt.gtk" version="0.0.0" ws="gtk"/>
-  <plugin id="org.eclipse.e4.ui.swt.win32" version="0.0.0" ws="win32"/>
   <plugin id="org.eclipse.e4.ui.workbench.renderers.swt.cocoa" version="0.0.0" ws="cocoa" os="macosx"/>
   <!-- Nothing else pulls the SWT fragments in. -->
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" version="0.0.0" ws="gtk" os="linux" arch="x86_64"/>

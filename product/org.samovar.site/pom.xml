@@ -8,5 +8,4 @@
   </parent>
   <artifactId>org.samovar.site</artifactId>
   <packaging>eclipse-repository</packaging>
-  <name>Samovar</name>
 </project>
