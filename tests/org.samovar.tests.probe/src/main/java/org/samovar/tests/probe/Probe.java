@@ -42,7 +42,8 @@ public final class Probe implements IStartup {
                 if (file != null) {
                     openAndRun(imported(Path.of(file)), Path.of(System.getProperty("probe.result")));
                 }
-                PlatformUI.getWorkbench().close();
+                // After all that the run has queued.
+                display.asyncExec(PlatformUI.getWorkbench()::close);
             } catch (CoreException | IOException | RuntimeException e) {
                 e.printStackTrace();
                 Runtime.getRuntime().halt(1);
