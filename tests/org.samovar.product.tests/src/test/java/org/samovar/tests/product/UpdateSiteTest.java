@@ -64,6 +64,7 @@ class UpdateSiteTest {
 
         direct("-uninstallIU", FEATURE);
         assertEquals(bundles, Files.readAllLines(host.bundleList()));
+        start("org.eclipse.equinox.p2.garbagecollector.application").run().exitedWith(0);
         assertEquals(plugins, host.plugins());
     }
 
