@@ -164,7 +164,8 @@ class ArchivesTest {
         Command.Result tar = new Command(programs, List.of("tar")).run("xzf", name + "-" + kind + ".tar.gz");
         assertEquals(new Command.Result(0, ""), tar);
         for (String script : List.of("pan.sh", "kitchen.sh", "spoon.sh")) {
-            Files.createSymbolicLink(programs.resolve(script), name.getFileName().resolve(script));
+            Files.createSymbolicLink(
+                    programs.resolve(script), name.getFileName().resolve(script));
         }
         return new Installation(programs.resolve(name.getFileName()));
     }

@@ -38,7 +38,9 @@ class UpdateSiteTest {
     void installsWorksAndUninstalls() throws Exception {
         List<String> plugins = host.plugins();
         List<String> bundles = Files.readAllLines(host.bundleList());
-        assertEquals(List.of(), matching(plugins, ".*(samovar(?!.tests.probe|.wrapped.xml-apis)|gef|slf4j|apache.commons).*"));
+        assertEquals(
+                List.of(),
+                matching(plugins, ".*(samovar(?!.tests.probe|.wrapped.xml-apis)|gef|slf4j|apache.commons).*"));
         List<String> window = start(WORKBENCH)
                 .onScreen()
                 .run("-data", "before/workspace")

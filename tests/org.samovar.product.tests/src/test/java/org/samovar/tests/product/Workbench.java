@@ -19,7 +19,11 @@ final class Workbench {
             throws IOException, InterruptedException {
         Path written = home.resolve("teas.txt");
         Command.Result result = start.onScreen()
-                .atHome(home, "-Dprobe.file=" + Command.copy("write.ktr", home), "-Dprobe.result=" + written, "-Declipse.consoleLog=true")
+                .atHome(
+                        home,
+                        "-Dprobe.file=" + Command.copy("write.ktr", home),
+                        "-Dprobe.result=" + written,
+                        "-Declipse.consoleLog=true")
                 .run(arguments)
                 .exitedWith(0)
                 .printed("editor: org.samovar.ui.editor.FlowEditor");
