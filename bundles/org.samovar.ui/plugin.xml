@@ -58,6 +58,9 @@
     <menuContribution locationURI="menu:file?after=new.ext">
       <command commandId="org.eclipse.ui.views.showView" label="%plugin.repositories" icon="icons/database.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.samovar.ui.repository"/>
+        <visibleWhen>
+          <with variable="activeWorkbenchWindow.activePerspective"><equals value="org.samovar.ui.perspective"/></with>
+        </visibleWhen>
       </command>
     </menuContribution>
     <menuContribution locationURI="menu:help?after=group.main">
@@ -101,5 +104,11 @@
         </enablement>
       </contextualLaunch>
     </shortcut>
+  </extension>
+  <!-- Without it, a file's context menu has no Run As. Eclipse only asks whether it is declared. -->
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.eclipse.core.resources.IFile" class="">
+      <adapter type="org.eclipse.debug.ui.actions.ILaunchable"/>
+    </factory>
   </extension>
 </plugin>

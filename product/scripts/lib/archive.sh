@@ -12,7 +12,7 @@ find_archive() {
     # The JVM would read a colon as a separator.
     case $cache in [!/]* | *:*) return 1 ;; esac
 
-    key=$(IFS=: && LC_ALL=C TZ=UTC0 ls -lLin "$java" "$samovar_home/lib/launch.sh" $class_path | cksum)
+    key=$(IFS=: && LC_ALL=C TZ=UTC0 ls -lLin "$java" "$samovar_home/lib/launch.sh" "$samovar_home/lib/jvm.options" $class_path | cksum)
     wanted=$cache/${key%% *}.jsa
     [ -e "$wanted" ] || (make_archive) </dev/null >/dev/null 2>&1
     [ -s "$wanted" ] && is_private "$wanted" && archive=$wanted

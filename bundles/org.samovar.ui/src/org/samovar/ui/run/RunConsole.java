@@ -3,6 +3,7 @@ package org.samovar.ui.run;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsole;
+import org.eclipse.ui.console.IConsoleConstants;
 import org.eclipse.ui.console.IHyperlink;
 import org.eclipse.ui.console.IPatternMatchListener;
 import org.eclipse.ui.console.MessageConsole;
@@ -19,7 +20,10 @@ final class RunConsole implements IPatternMatchListener {
     private static final String ERROR_LINE =
             "(?m)(?<=^\\d{4}/\\d\\d/\\d\\d \\d\\d:\\d\\d:\\d\\d - ).+?(?= - ERROR \\()";
 
-    private final MessageConsole console = new MessageConsole("Samovar", Icons.descriptor("run"));
+    /** The default would be the text of -Dfile.encoding, and COMPAT names no encoding. */
+    private final MessageConsole console = new MessageConsole(
+            "Samovar", IConsoleConstants.MESSAGE_CONSOLE_TYPE, Icons.descriptor("run"), "UTF-8", true);
+
     private final MessageConsoleStream plain = console.newMessageStream();
     private final MessageConsoleStream errors = console.newMessageStream();
     private volatile LiveRun lastFailing;
