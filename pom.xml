@@ -29,12 +29,17 @@
     <maven.compiler.release>25</maven.compiler.release>
     <!-- Never resolve bundles from an earlier "install". -->
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
+    <!-- Only maven/pom.xml and its children are published. -->
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <modules>
     <module>bundles</module>
+    <module>maven</module>
     <module>features</module>
     <module>product</module>
+    <module>examples/step</module>
     <module>tests</module>
   </modules>
 
@@ -222,4 +227,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>swtbot</id>
+      <modules>
+        <module>swtbot</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -3,12 +3,13 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.samovar</groupId>
-    <artifactId>samovar-parent</artifactId>
+    <artifactId>samovar-bom</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
+    <relativePath>../../maven</relativePath>
   </parent>
   <artifactId>org.samovar.core</artifactId>
   <packaging>eclipse-plugin</packaging>
+  <description>Values, columns, variables and files.</description>
 
   <!-- For plain Maven users; Tycho reads the manifest. -->
   <dependencies>
@@ -16,5 +17,10 @@
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-vfs2</artifactId></dependency>
     <dependency><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId></dependency>
+    <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId></dependency>
+    <!-- Those above would bring older releases of these than the product is tested with. -->
+    <dependency><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId></dependency>
+    <dependency><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId></dependency>
   </dependencies>
 </project>

@@ -3,18 +3,19 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.samovar</groupId>
-    <artifactId>samovar-parent</artifactId>
+    <artifactId>samovar-bom</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
+    <relativePath>../../maven</relativePath>
   </parent>
   <artifactId>org.samovar.json</artifactId>
   <packaging>eclipse-plugin</packaging>
+  <description>Steps for JSON and YAML.</description>
 
   <!-- For plain Maven users; Tycho reads the manifest. -->
   <dependencies>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId></dependency>
     <dependency><groupId>tools.jackson.core</groupId><artifactId>jackson-core</artifactId></dependency>
     <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId></dependency>
     <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId></dependency>

@@ -3,17 +3,18 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.samovar</groupId>
-    <artifactId>samovar-parent</artifactId>
+    <artifactId>samovar-bom</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
+    <relativePath>../../maven</relativePath>
   </parent>
   <artifactId>org.samovar.repository</artifactId>
   <packaging>eclipse-plugin</packaging>
+  <description>File and database repositories.</description>
 
   <!-- For plain Maven users; Tycho reads the manifest. -->
   <dependencies>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId></dependency>
   </dependencies>
 </project>

@@ -3,18 +3,19 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.samovar</groupId>
-    <artifactId>samovar-parent</artifactId>
+    <artifactId>samovar-bom</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
+    <relativePath>../../maven</relativePath>
   </parent>
   <artifactId>org.samovar.script</artifactId>
   <packaging>eclipse-plugin</packaging>
+  <description>Steps and entries that run JavaScript, Java, formulas and shell scripts.</description>
 
   <!-- For plain Maven users; Tycho reads the manifest. -->
   <dependencies>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.model</artifactId></dependency>
+    <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.engine</artifactId></dependency>
     <dependency><groupId>org.mozilla</groupId><artifactId>rhino</artifactId></dependency>
     <dependency><groupId>org.codehaus.janino</groupId><artifactId>janino</artifactId></dependency>
     <dependency><groupId>org.mozilla</groupId><artifactId>rhino-xml</artifactId></dependency>

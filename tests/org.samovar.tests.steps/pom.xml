@@ -10,10 +10,6 @@
   <artifactId>org.samovar.tests.steps</artifactId>
   <packaging>eclipse-plugin</packaging>
 
-  <properties>
-    <maven.install.skip>true</maven.install.skip>
-  </properties>
-
   <!-- For plain Maven users; Tycho reads the manifest. -->
   <dependencies>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.core</artifactId><version>${project.version}</version></dependency>

@@ -10,10 +10,6 @@
   <artifactId>org.samovar.tests</artifactId>
 
   <!-- An ordinary Maven module: it uses the bundles as jars, the way a web application would. -->
-  <properties>
-    <maven.install.skip>true</maven.install.skip>
-  </properties>
-
   <dependencies>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.transform</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.flow</artifactId><version>${project.version}</version><scope>test</scope></dependency>
@@ -31,6 +27,7 @@
     <dependency><groupId>tools.jackson.core</groupId><artifactId>jackson-core</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-to-slf4j</artifactId><scope>test</scope></dependency>
     <!-- Servers for the network tests. tests/quick fetches these too, without their own dependencies. -->
     <dependency><groupId>org.apache.sshd</groupId><artifactId>sshd-common</artifactId><version>2.21.0</version><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>

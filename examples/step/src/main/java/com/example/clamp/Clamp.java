@@ -1,4 +1,4 @@
-package org.samovar.tests.steps;
+package com.example.clamp;
 
 import org.samovar.core.SamovarException;
 import org.samovar.core.column.LongColumn;
