@@ -13,10 +13,28 @@
   <dependencies>
     <!-- Only orders the build: what the tests save is run in the product's Pan and Kitchen. -->
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.product</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope></dependency>
+    <!-- Only orders the build too: its jar goes into dropins. -->
+    <dependency><groupId>com.example</groupId><artifactId>clamp</artifactId><version>1.0.0</version><type>pom</type><scope>test</scope></dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>drop-in-the-outside-step</id>
+            <phase>pre-integration-test</phase>
+            <goals><goal>copy-resources</goal></goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/installation/dropins</outputDirectory>
+              <resources>
+                <resource><directory>${root}/examples/step/target</directory><includes><include>clamp.jar</include></includes></resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.eclipse.tycho</groupId>
         <artifactId>target-platform-configuration</artifactId>
@@ -43,6 +61,7 @@
           <trimStackTrace>false</trimStackTrace>
           <systemProperties>
             <samovar.products>${root}/product/org.samovar.product/target/products</samovar.products>
+            <samovar.home>${project.build.directory}/installation</samovar.home>
             <samovar.screenshots>${project.build.directory}/screenshots</samovar.screenshots>
           </systemProperties>
           <environmentVariables><NO_AT_BRIDGE>1</NO_AT_BRIDGE><GDK_BACKEND>x11</GDK_BACKEND><KETTLE_HOME>${project.build.directory}/home</KETTLE_HOME></environmentVariables>

@@ -1,10 +1,6 @@
 package org.samovar.cli;
 
-import java.io.File;
-import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.equinox.app.IApplication;
@@ -12,7 +8,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 import org.samovar.engine.Registry;
 
-/** The steps and entries of all bundles in the OSGi framework. */
+/** The steps and entries of all bundles in the OSGi framework, and of the jars in dropins. */
 public final class InstalledTypes {
     private InstalledTypes() {}
 
@@ -28,23 +24,9 @@ public final class InstalledTypes {
                 }
             }
         }
-        return new Registry(indexes, dropIns());
-    }
-
-    /** The jars in the installation's folder dropins, which pan.sh has on its class path. */
-    private static ClassLoader dropIns() {
-        String home = System.getProperty(
-                "samovar.home", System.getProperty("osgi.install.area", "").replaceFirst("^file:", ""));
-        File[] jars = new File(home, "dropins").listFiles((_, name) -> name.endsWith(".jar"));
-        List<URL> addresses = new ArrayList<>();
-        for (File jar : jars == null ? new File[0] : jars) {
-            try {
-                addresses.add(jar.toURI().toURL());
-            } catch (MalformedURLException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return new URLClassLoader(addresses.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+        DropIns dropIns = new DropIns(indexes.stream().map(Registry.Index::loader).toList());
+        indexes.addAll(Registry.indexesOf(dropIns));
+        return new Registry(indexes, dropIns);
     }
 
     /** An unresolved bundle has no loader. Through this one, using its step tells why it does not resolve. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.net.URLConnection;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -46,7 +47,7 @@ public final class Registry implements Declarations {
         for (Index index : indexes) {
             loaders.add(index.loader());
             Properties classes = new Properties();
-            try (InputStream in = index.location().openStream()) {
+            try (InputStream in = open(index.location())) {
                 classes.load(in);
             } catch (IOException e) {
                 throw new UncheckedIOException("Cannot read " + index.location(), e);
@@ -59,7 +60,18 @@ public final class Registry implements Declarations {
         }
     }
 
+    /** A cached connection would keep its jar open after a web application has gone. */
+    private static InputStream open(URL location) throws IOException {
+        URLConnection connection = location.openConnection();
+        connection.setUseCaches(false);
+        return connection.getInputStream();
+    }
+
     public static Registry onClassPath(ClassLoader loader) {
+        return new Registry(indexesOf(loader), loader);
+    }
+
+    public static List<Index> indexesOf(ClassLoader loader) {
         List<Index> indexes = new ArrayList<>();
         try {
             for (String name : INDEXES) {
@@ -70,7 +82,7 @@ public final class Registry implements Declarations {
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot search the class path for steps", e);
         }
-        return new Registry(indexes, loader);
+        return indexes;
     }
 
     public Set<String> stepIds() {

@@ -26,6 +26,7 @@ import org.samovar.engine.run.TopRun;
 import org.samovar.engine.sql.Connections;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.PartFinder;
+import org.samovar.engine.run.MissingTypes;
 import org.samovar.model.Job;
 import org.samovar.model.Node;
 import org.samovar.model.Step;
@@ -123,7 +124,7 @@ public final class Inspector {
     }
 
     private static String unknown(Node node) {
-        return "Its type, " + node.getType() + ", is unknown.";
+        return "Its " + MissingTypes.explain(node);
     }
 
     /** The errors of an embedded transformation are those of the step that embeds it. */

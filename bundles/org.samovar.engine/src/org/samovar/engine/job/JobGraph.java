@@ -14,6 +14,7 @@ import org.samovar.engine.Registry;
 import org.samovar.engine.Result;
 import org.samovar.engine.entry.Entry;
 import org.samovar.engine.entry.Special;
+import org.samovar.engine.run.MissingTypes;
 import org.samovar.model.Job;
 import org.samovar.model.JobEntry;
 import org.samovar.model.JobHop;
@@ -92,8 +93,7 @@ final class JobGraph {
 
     private static Vertex vertex(JobEntry entry, Registry registry) {
         Class<? extends Record> type = registry.jobEntry(entry.getType())
-                .orElseThrow(() -> new SetupException("The entry '" + entry.getName() + "' cannot run: its type, "
-                        + entry.getType() + ", is unknown."));
+                .orElseThrow(() -> new SetupException("The entry '" + entry.getName() + "' cannot run: its " + MissingTypes.explain(entry)));
         boolean keepsErrors = type.getAnnotation(Entry.class).keepsErrors();
         return new Vertex(
                 entry.getName(),

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import org.samovar.core.SetupException;
 import org.samovar.engine.step.Embedding;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.run.MissingTypes;
 import org.samovar.model.ErrorHandling;
 import org.samovar.model.Hop;
 import org.samovar.model.Step;
@@ -109,10 +110,10 @@ final class GraphBuilder {
             if (!step.isDrawn() || onHops.contains(step)) {
                 continue;
             }
-            if (step.getSettings() == null) {
+            // A lone step whose jar is absent, such as an SQL script, would run in Pan: it is refused, not skipped.
+            if (step.getSettings() == null && MissingTypes.jarOf(step).isEmpty()) {
                 scope.log()
-                        .warn("The step '" + step.getName() + "' has no hop and is left out: its type, "
-                                + step.getType() + ", is unknown.");
+                        .warn("The step '" + step.getName() + "' has no hop and is left out: its " + MissingTypes.explain(step));
             } else {
                 sourcesOf.put(step, new LinkedHashSet<>());
             }
@@ -144,7 +145,7 @@ final class GraphBuilder {
 
     private void refuseUnsupported(Step step) {
         if (step.getSettings() == null) {
-            throw refusal(step, "its type, " + step.getType() + ", is unknown.");
+            throw refusal(step, "its " + MissingTypes.explain(step));
         }
         try {
             Partitioning.of(step, model).ifPresent(found -> partitionings.put(step, found));

@@ -1,0 +1,11 @@
+<settings>
+  <profiles>
+    <profile>
+      <id>staged</id>
+      <repositories>
+        <repository><id>staged</id><url>${staged}</url><releases><enabled>false</enabled></releases></repository>
+      </repositories>
+    </profile>
+  </profiles>
+  <activeProfiles><activeProfile>staged</activeProfile></activeProfiles>
+</settings>
