@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -33,10 +34,25 @@ class MavenJarsTest {
 
     @Test
     void oneDependencyBringsTheLibrariesOfAllParts(Examples examples) throws Exception {
-        Path files = Examples.ROOT.resolve("tests/org.samovar.product.tests/src/test/resources");
-        for (Path file : List.of(files.resolve("libraries.ktr"), Examples.resource("lone-sql.ktr"))) {
-            run(0, examples.file("embedding"), Files.copy(file, folder.resolve(file.getFileName())));
-        }
+        Path file = Files.copy(Examples.resource("all-parts.ktr"), folder.resolve("all-parts.ktr"));
+        run(0, examples.file("embedding"), file).has("Assam, 7, ASSAM7]");
+        assertTrue(Files.exists(folder.resolve("teas.xlsx")));
+        run(0, examples.file("embedding"), Examples.resource("lone-sql.ktr"));
+    }
+
+    @Test
+    void bringsTheReleasesThatTheProductIsTestedWith(Examples examples) throws IOException {
+        String target = Files.readString(Examples.ROOT.resolve("targetplatform/samovar.target"));
+        List<String> artifacts = artifacts(examples, ".*");
+        List<String> jars = Examples.names(examples.file("embedding/target/lib"), ".*");
+        List<String> expected = Pattern.compile("<artifactId>(.*?)</artifactId>\\s*<version>(.*?)<")
+                .matcher(target)
+                .results()
+                .filter(library -> artifacts.contains(library.group(1)))
+                .map(library -> library.group(1) + "-" + library.group(2) + ".jar")
+                .toList();
+        assertFalse(expected.isEmpty());
+        assertEquals(List.of(), expected.stream().filter(jar -> !jars.contains(jar)).toList(), jars::toString);
     }
 
     @Test
