@@ -67,6 +67,8 @@ def model_generator():
 def junit():
     """With the servers that tests start."""
     servers = _declared("tests/org.samovar.tests/pom.xml", "{*}dependencies", "[{*}exclusions]")
+    tomcat = "[{*}artifactId='tomcat-embed-core']"
+    servers += _declared("tests/org.samovar.outside.tests/pom.xml", "{*}dependencies", tomcat)
     return _fetch(servers) + _fetch(
         _versioned("org.junit.jupiter", "junit-jupiter", "junit")
         + _versioned("org.junit.platform", "junit-platform-console", "junit")

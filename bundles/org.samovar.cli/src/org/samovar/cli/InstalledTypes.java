@@ -24,7 +24,8 @@ public final class InstalledTypes {
                 }
             }
         }
-        DropIns dropIns = new DropIns(indexes.stream().map(Registry.Index::loader).toList());
+        DropIns dropIns =
+                new DropIns(indexes.stream().map(Registry.Index::loader).toList());
         indexes.addAll(Registry.indexesOf(dropIns));
         return new Registry(indexes, dropIns);
     }

@@ -93,7 +93,8 @@ final class JobGraph {
 
     private static Vertex vertex(JobEntry entry, Registry registry) {
         Class<? extends Record> type = registry.jobEntry(entry.getType())
-                .orElseThrow(() -> new SetupException("The entry '" + entry.getName() + "' cannot run: its " + MissingTypes.explain(entry)));
+                .orElseThrow(() -> new SetupException(
+                        "The entry '" + entry.getName() + "' cannot run: its " + MissingTypes.explain(entry)));
         boolean keepsErrors = type.getAnnotation(Entry.class).keepsErrors();
         return new Vertex(
                 entry.getName(),

@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.samovar.core.SetupException;
+import org.samovar.engine.run.MissingTypes;
 import org.samovar.engine.step.Embedding;
 import org.samovar.engine.step.StepLogic;
-import org.samovar.engine.run.MissingTypes;
 import org.samovar.model.ErrorHandling;
 import org.samovar.model.Hop;
 import org.samovar.model.Step;
@@ -113,7 +113,8 @@ final class GraphBuilder {
             // A lone step whose jar is absent, such as an SQL script, would run in Pan: it is refused, not skipped.
             if (step.getSettings() == null && MissingTypes.jarOf(step).isEmpty()) {
                 scope.log()
-                        .warn("The step '" + step.getName() + "' has no hop and is left out: its " + MissingTypes.explain(step));
+                        .warn("The step '" + step.getName() + "' has no hop and is left out: its "
+                                + MissingTypes.explain(step));
             } else {
                 sourcesOf.put(step, new LinkedHashSet<>());
             }

@@ -86,7 +86,9 @@ record Examples(Path folder) implements AutoCloseable {
 
     private void leavePartsOut(Path pom) throws IOException {
         String exclusions = LEFT_OUT.stream()
-                .map("<exclusion><groupId>org.samovar</groupId><artifactId>org.samovar.%s</artifactId></exclusion>"::formatted)
+                .map(
+                        "<exclusion><groupId>org.samovar</groupId><artifactId>org.samovar.%s</artifactId></exclusion>"
+                                ::formatted)
                 .collect(Collectors.joining("", "<exclusions>", "</exclusions>"));
         String samovar = "<artifactId>samovar</artifactId>";
         Files.writeString(

@@ -52,7 +52,8 @@ class MavenJarsTest {
                 .map(library -> library.group(1) + "-" + library.group(2) + ".jar")
                 .toList();
         assertFalse(expected.isEmpty());
-        assertEquals(List.of(), expected.stream().filter(jar -> !jars.contains(jar)).toList(), jars::toString);
+        assertEquals(
+                List.of(), expected.stream().filter(jar -> !jars.contains(jar)).toList(), jars::toString);
     }
 
     @Test
@@ -64,7 +65,8 @@ class MavenJarsTest {
 
     @Test
     void partsTakeTheirLibrariesWithThem(Examples examples) throws IOException {
-        String large = "(h2|poi|rhino|Saxon|httpclient5|json-path|org\\.samovar\\.(" + String.join("|", Examples.LEFT_OUT) + "))-.*";
+        String large = "(h2|poi|rhino|Saxon|httpclient5|json-path|org\\.samovar\\.("
+                + String.join("|", Examples.LEFT_OUT) + "))-.*";
         assertNotEquals(List.of(), Examples.names(examples.file("embedding/target/lib"), large));
         assertEquals(List.of(), Examples.names(examples.file("lean/target/lib"), large));
     }

@@ -16,7 +16,8 @@ record Output(String text) {
     /** Runs a command in a folder, which is also its Kettle home and cache. */
     static Output of(int exitCode, Path folder, Object... command) throws IOException, InterruptedException {
         Path log = Files.createTempFile(folder, "output", ".log");
-        ProcessBuilder builder = new ProcessBuilder(Stream.of(command).map(Object::toString).toList())
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.of(command).map(Object::toString).toList())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());

@@ -84,7 +84,8 @@ class OutsideStepTest {
     private List<String> rowsOf(String step) throws IOException {
         return Files.readAllLines(folder.resolve("rows.jsonl")).stream()
                 .filter(line -> line.startsWith("{\"step\":\"" + step + "\",\"row\""))
-                .map(line -> line.substring(line.indexOf('['), line.length() - 1).replace("\"", ""))
+                .map(line ->
+                        line.substring(line.indexOf('['), line.length() - 1).replace("\"", ""))
                 .toList();
     }
 

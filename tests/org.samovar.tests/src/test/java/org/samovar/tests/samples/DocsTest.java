@@ -18,7 +18,8 @@ class DocsTest {
 
     @Test
     void javaExamplesStandInTheTests() throws IOException {
-        String sources = withoutSpaces(contentOf(ROOT.resolve("tests"), ".java") + contentOf(ROOT.resolve("examples"), ".java"));
+        String sources =
+                withoutSpaces(contentOf(ROOT.resolve("tests"), ".java") + contentOf(ROOT.resolve("examples"), ".java"));
         List<String> examples = EXAMPLE.matcher(contentOf(ROOT.resolve("docs"), ".md"))
                 .results()
                 .map(match -> match.group(1))
