@@ -53,6 +53,7 @@
       <dependency><groupId>tools.jackson.core</groupId><artifactId>jackson-core</artifactId><version>3.3.1</version></dependency>
       <dependency><groupId>org.mozilla</groupId><artifactId>rhino</artifactId><version>1.9.1</version></dependency>
       <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId><version>3.0.0</version></dependency>
+      <dependency><groupId>net.minidev</groupId><artifactId>json-smart</artifactId><version>2.6.1</version></dependency>
       <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId><version>2.7</version></dependency>
       <dependency><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId><version>7.4.0</version></dependency>
       <dependency><groupId>jaxen</groupId><artifactId>jaxen</artifactId><version>2.1.0</version></dependency>
@@ -60,6 +61,7 @@
       <dependency><groupId>org.dom4j</groupId><artifactId>dom4j</artifactId><version>2.2.0</version></dependency>
       <dependency><groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId><version>6.0.1</version></dependency>
       <dependency><groupId>net.sf.saxon</groupId><artifactId>Saxon-HE</artifactId><version>13.1</version></dependency>
+      <dependency><groupId>org.xmlresolver</groupId><artifactId>xmlresolver</artifactId><version>6.2.1</version></dependency>
       <dependency><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId><version>5.7</version></dependency>
       <dependency><groupId>org.eclipse.angus</groupId><artifactId>angus-mail</artifactId><version>2.0.5</version></dependency>
       <dependency><groupId>commons-net</groupId><artifactId>commons-net</artifactId><version>3.13.0</version></dependency>

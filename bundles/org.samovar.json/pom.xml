@@ -19,5 +19,6 @@
     <dependency><groupId>tools.jackson.core</groupId><artifactId>jackson-core</artifactId></dependency>
     <dependency><groupId>com.jayway.jsonpath</groupId><artifactId>json-path</artifactId></dependency>
     <dependency><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId></dependency>
+    <dependency><groupId>net.minidev</groupId><artifactId>json-smart</artifactId></dependency>
   </dependencies>
 </project>

@@ -19,5 +19,7 @@
     <dependency><groupId>org.dom4j</groupId><artifactId>dom4j</artifactId></dependency>
     <dependency><groupId>jaxen</groupId><artifactId>jaxen</artifactId></dependency>
     <dependency><groupId>net.sf.saxon</groupId><artifactId>Saxon-HE</artifactId></dependency>
+    <!-- Saxon would bring an older release than the product is tested with. -->
+    <dependency><groupId>org.xmlresolver</groupId><artifactId>xmlresolver</artifactId></dependency>
   </dependencies>
 </project>
