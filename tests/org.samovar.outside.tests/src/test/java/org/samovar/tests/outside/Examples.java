@@ -69,8 +69,6 @@ record Examples(Path folder) implements AutoCloseable {
                 System.getProperty("samovar.maven"),
                 "--batch-mode",
                 "--no-transfer-progress",
-                "--global-settings=" + resource("staged-settings.xml"),
-                "-Dstaged=" + STAGED.toUri(),
                 "-Dmaven.repo.local=" + repository,
                 "-Dmaven.repo.local.tail=" + System.getProperty("samovar.libraries"),
                 "package");
@@ -82,6 +80,10 @@ record Examples(Path folder) implements AutoCloseable {
                 ROOT.resolve("examples").resolve(example).toFile(),
                 file(name).toFile(),
                 file -> !file.getName().equals("target"));
+        Path pom = file(name).resolve("pom.xml");
+        String staged = "<repositories><repository><id>staged</id><url>" + STAGED.toUri()
+                + "</url><releases><enabled>false</enabled></releases></repository></repositories>";
+        Files.writeString(pom, Files.readString(pom).replace("</project>", staged + "</project>"));
     }
 
     private void leavePartsOut(Path pom) throws IOException {
