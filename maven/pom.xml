@@ -72,7 +72,7 @@
           <outputDirectory>${project.build.directory}</outputDirectory>
         </configuration>
       </plugin>
-      <!-- org.samovar.outside.tests builds the examples against this folder. The plug-in refuses to work offline. -->
+      <!-- org.samovar.outside.tests builds the examples against this folder. -->
       <plugin>
         <artifactId>maven-deploy-plugin</artifactId>
         <version>3.2.0</version>
@@ -84,7 +84,6 @@
             <configuration>
               <altDeploymentRepository>staged::file:${root}/maven/target/repository</altDeploymentRepository>
               <deployAtEnd>false</deployAtEnd>
-              <skip>${settings.offline}</skip>
             </configuration>
           </execution>
         </executions>

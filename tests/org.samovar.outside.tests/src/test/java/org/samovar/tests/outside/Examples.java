@@ -51,7 +51,7 @@ record Examples(Path folder) implements AutoCloseable {
     }
 
     private static Examples build() throws IOException, InterruptedException {
-        assertTrue(Files.isDirectory(STAGED), "No jars are staged. Run Maven's verify from the top, and not offline.");
+        assertTrue(Files.isDirectory(STAGED), "No jars are staged. Run Maven's verify from the top.");
         Examples examples = new Examples(Files.createTempDirectory("samovar examples"));
         for (String name : List.of("embedding", "step", "webapp")) {
             examples.copy(name, name);
