@@ -67,7 +67,7 @@
         </executions>
         <configuration>
           <flattenMode>ossrh</flattenMode>
-          <pomElements><dependencyManagement>keep</dependencyManagement></pomElements>
+          <pomElements><dependencyManagement>keep</dependencyManagement><build>remove</build></pomElements>
           <updatePomFile>true</updatePomFile>
           <outputDirectory>${project.build.directory}</outputDirectory>
         </configuration>

@@ -21,6 +21,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
         <executions>
           <execution>
             <id>drop-in-the-outside-step</id>

@@ -38,8 +38,9 @@ class WebApplicationTest {
     private Set<Thread> threadsBefore;
 
     @BeforeEach
-    void startTomcat(Examples examples) throws LifecycleException {
-        war = examples.file("webapp/target/reports.war");
+    void startTomcat(Examples examples) throws IOException, LifecycleException {
+        // Tomcat cannot open its own URLs into an unexploded WAR whose path has a space.
+        war = Files.copy(examples.file("webapp/target/reports.war"), folder.resolve("reports.war"));
         tomcat.setBaseDir(folder.toString());
         host = (StandardHost) tomcat.getHost();
         host.setUnpackWARs(false);
