@@ -33,8 +33,8 @@
           </execution>
         </executions>
         <configuration>
-          <!-- Tomcat needs these to look for leaks. -->
-          <argLine>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.rmi/sun.rmi.transport=ALL-UNNAMED</argLine>
+          <!-- Tomcat needs these to look for leaks. A soft reference, as in the JDK's caches, is none. -->
+          <argLine>-XX:SoftRefLRUPolicyMSPerMB=0 --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.rmi/sun.rmi.transport=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <samovar.root>${root}</samovar.root>
             <samovar.products>${root}/product/org.samovar.product/target/products</samovar.products>

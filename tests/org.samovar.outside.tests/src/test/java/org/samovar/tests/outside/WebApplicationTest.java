@@ -69,7 +69,8 @@ class WebApplicationTest {
             assertFalse(files.anyMatch(file -> file.endsWith("daily-report.kjb")), "The WAR was unpacked");
         }
         undeploy();
-        assertEquals(List.of(), List.of(host.findReloadedContextMemoryLeaks()), "Class loaders that are still held");
+        // Each look collects garbage, and the application's class loader must go.
+        await(() -> host.findReloadedContextMemoryLeaks().length == 0);
     }
 
     @Test
