@@ -8,6 +8,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
+import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
 
@@ -26,7 +27,7 @@ import org.samovar.model.settings.Xml;
 })
 public record SimpleMapping(
         @Xml(".") ChildTransformation transformation,
-        @Xml("mappings/parameters") MappingParameters parameters,
+        @Xml("mappings/parameters") @Shown(Shown.As.OWN_TAB) MappingParameters parameters,
 
         @Xml("mappings/input/mapping/rename_on_output")
         @Initial("Y")
