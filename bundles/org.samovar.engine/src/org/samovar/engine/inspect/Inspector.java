@@ -21,6 +21,7 @@ import org.samovar.engine.QueryFields;
 import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.entry.ReadsVariables;
 import org.samovar.engine.run.Calls;
+import org.samovar.engine.run.MissingTypes;
 import org.samovar.engine.run.StartVariables;
 import org.samovar.engine.run.TopRun;
 import org.samovar.engine.sql.Connections;
@@ -123,7 +124,7 @@ public final class Inspector {
     }
 
     private static String unknown(Node node) {
-        return "Its type, " + node.getType() + ", is unknown.";
+        return "Its " + MissingTypes.explain(node);
     }
 
     /** The errors of an embedded transformation are those of the step that embeds it. */
