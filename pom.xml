@@ -26,6 +26,8 @@
 
     <root>${maven.multiModuleProjectDirectory}</root>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Maven's fixed default would give every build the same qualifier, and p2 nothing to update. -->
+    <project.build.outputTimestamp>${maven.build.timestamp}</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>
     <!-- Never resolve bundles from an earlier "install". -->
     <tycho.localArtifacts>ignore</tycho.localArtifacts>
