@@ -33,7 +33,7 @@ import org.samovar.tests.kit.Scratch;
 import org.samovar.tests.kit.Trial;
 
 /** One run of a case file, whose format tests/README.md describes. */
-final class Case {
+public final class Case {
     private static final Map<String, Outcome> OUTCOMES = Map.of(
             "expect failed", Outcome.FAILED, "expect refused", Outcome.REFUSED, "expect stopped", Outcome.STOPPED);
 
@@ -56,6 +56,11 @@ final class Case {
         sandbox = new Sandbox(folder);
         options.tuning(tuning)
                 .variables(Map.of("java.io.tmpdir", tuning.spillFolder().toString()));
+    }
+
+    /** Writes a case's files into the folder without running it, and returns its transformation or job. */
+    public static Path save(List<String> lines, Path folder, Scratch database) throws IOException {
+        return new Case(Directive.parse(lines), folder, Tuning.forThisMachine(), database).save();
     }
 
     void check() throws IOException {
@@ -101,10 +106,14 @@ final class Case {
                 child.all("entry").isEmpty() ? child.ktr.xml() : child.kjb.xml());
     }
 
-    private Trial run() throws IOException {
+    private Path save() throws IOException {
         build();
         Path transformation = ktr.saveIn(sandbox.root());
-        Path file = all("entry").isEmpty() ? transformation : kjb.saveIn(sandbox.root());
+        return all("entry").isEmpty() ? transformation : kjb.saveIn(sandbox.root());
+    }
+
+    private Trial run() throws IOException {
+        Path file = save();
         sandbox.seal();
         options.listener(new RunListener() {
             @Override
