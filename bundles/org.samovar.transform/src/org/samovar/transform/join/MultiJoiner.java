@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.samovar.core.column.Batch;
-import org.samovar.core.column.BatchBuilder;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.memory.Workspace;
 import org.samovar.engine.rows.Keys;
@@ -21,7 +20,7 @@ final class MultiJoiner {
     /** Each compares one input with all the others. */
     private final List<OrderCheck> checks = new ArrayList<>();
 
-    private final List<BatchBuilder> collected = new ArrayList<>();
+    private final List<Stretches> collected = new ArrayList<>();
     /** For each collected key, where each input's rows end. */
     private final List<int[]> ends = new ArrayList<>();
 
@@ -46,7 +45,7 @@ final class MultiJoiner {
                     .map(MergeInput::step)
                     .collect(Collectors.joining("' or '"));
             checks.add(new OrderCheck(workspace, compared, keys, input.step(), others));
-            collected.add(workspace.batchBuilder(input.schema()));
+            collected.add(new Stretches(workspace.batchBuilder(input.schema())));
         }
     }
 
@@ -84,10 +83,10 @@ final class MultiJoiner {
         for (int i = 0; i < hasKey.length; i++) {
             MergeInput input = inputs.get(i);
             for (boolean more = hasKey[i]; more; more = input.advance()) {
-                collected.get(i).addRows(input.batch(), input.from(), kept ? input.to() : input.from());
+                collected.get(i).add(input.batch(), input.from(), kept ? input.to() : input.from());
             }
             keyEnds[i] = collected.get(i).size();
-            full |= collected.get(i).isFull();
+            full |= keyEnds[i] >= batchRows || collected.get(i).isFull();
         }
         if (kept) {
             ends.add(keyEnds);
@@ -99,7 +98,7 @@ final class MultiJoiner {
     }
 
     private void flush() {
-        List<Batch> batches = collected.stream().map(BatchBuilder::take).toList();
+        List<Batch> batches = collected.stream().map(Stretches::take).toList();
         int[][] picks = new int[inputs.size()][batchRows];
         int size = 0;
         int[] starts = new int[inputs.size()];

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.samovar.core.SamovarException;
 import org.samovar.core.column.Batch;
+import org.samovar.core.column.BytesBuilder;
 import org.samovar.core.column.BytesColumn;
 import org.samovar.core.column.Converter;
 import org.samovar.core.file.Compression;
@@ -148,37 +150,57 @@ public record XmlOutput(
         });
     }
 
-    private String[] print(Batch batch, List<Part> parts) {
-        List<BytesColumn> texts = parts.stream()
+    private BytesColumn print(Batch batch, List<Part> parts) {
+        BytesColumn[] texts = parts.stream()
                 .map(part -> (BytesColumn) part.printer.convert(batch.column(part.index)))
-                .toList();
-        UnaryOperator<String> fitting = Markup.fitting(content.encoding);
-        String[] lines = new String[batch.size()];
-        StringBuilder line = new StringBuilder();
-        StringBuilder children = new StringBuilder();
-        for (int row = 0; row < lines.length; row++) {
-            StringBuilder attributes = new StringBuilder();
-            line.setLength(0);
-            children.setLength(0);
-            for (int i = 0; i < parts.size(); i++) {
+                .toArray(BytesColumn[]::new);
+        XmlLines.Tags[] tags =
+                parts.stream().map(part -> new XmlLines.Tags(part.name)).toArray(XmlLines.Tags[]::new);
+        XmlLines.Tags rowTags = new XmlLines.Tags(content.rowElement);
+        XmlLines lines = new XmlLines(batch.size());
+        for (int row = 0; row < batch.size(); row++) {
+            lines.start(rowTags);
+            for (int i = 0; i < texts.length; i++) {
                 Part part = parts.get(i);
-                String text = texts.get(i).string(row);
-                if (part.isAttribute) {
-                    attributes.append(text == null ? "" : Markup.attribute(part.name, text, row, part.field));
-                    continue;
-                }
-                children.append(i > 0 ? " " : "");
-                if (texts.get(i).length(row) > 0 || !content.omitNulls || fields.isEmpty()) {
-                    Markup.element(children, part.name, "", text == null ? "" : Markup.text(text, row, part.field));
+                if (part.isAttribute && !texts[i].isNull(row)) {
+                    lines.append(Markup.attribute(part.name, texts[i].string(row), row, part.field));
                 }
             }
-            Markup.element(line, content.rowElement, attributes, children);
-            lines[row] = fitting.apply(line.append('\n').toString());
+            int children = lines.startContent();
+            for (int i = 0; i < texts.length; i++) {
+                if (parts.get(i).isAttribute) {
+                    continue;
+                }
+                if (i > 0) {
+                    lines.append(' ');
+                }
+                if (texts[i].length(row) > 0 || !content.omitNulls || fields.isEmpty()) {
+                    lines.start(tags[i]);
+                    int text = lines.startContent();
+                    lines.text(texts[i], row, parts.get(i).field);
+                    lines.end(tags[i], text);
+                }
+            }
+            lines.end(rowTags, children);
+            lines.endLine();
         }
-        return lines;
+        return isUtf8() ? lines.build() : fitted(lines.build());
     }
 
-    private FileParts.Part<String[]> open(Location target, StepRun run) throws IOException {
+    private boolean isUtf8() {
+        return Markup.charset(content.encoding).equals(StandardCharsets.UTF_8);
+    }
+
+    private BytesColumn fitted(BytesColumn lines) {
+        UnaryOperator<String> fitting = Markup.fitting(content.encoding);
+        BytesBuilder fitted = new BytesBuilder(lines.size(), lines.data().length);
+        for (int row = 0; row < lines.size(); row++) {
+            fitted.add(fitting.apply(lines.string(row)));
+        }
+        return fitted.build();
+    }
+
+    private FileParts.Part<BytesColumn> open(Location target, StepRun run) throws IOException {
         OutputStream out = (file.zipped ? Compression.ZIP : Compression.NONE)
                 .write(
                         run.own(run.outputFiles().open(target, false, true)),
@@ -186,11 +208,16 @@ public record XmlOutput(
         Writer writer = new BufferedWriter(new OutputStreamWriter(out, Markup.charset(content.encoding)), 1 << 16);
         writer.write(Markup.declaration(content.encoding) + "\n<" + content.rootElement
                 + (content.namespace.isEmpty() ? "" : Markup.attribute("xmlns", content.namespace, 0, "")) + ">\n");
+        writer.flush();
         return new FileParts.Part<>() {
             @Override
-            public void write(String[] lines, int from, int to) throws IOException {
-                for (int row = from; row < to; row++) {
-                    writer.write(lines[row]);
+            public void write(BytesColumn lines, int from, int to) throws IOException {
+                int start = lines.starts()[from];
+                int length = lines.ends()[to - 1] - start;
+                if (isUtf8()) {
+                    out.write(lines.data(), start, length);
+                } else {
+                    writer.write(new String(lines.data(), start, length, StandardCharsets.UTF_8));
                 }
             }
 

@@ -1,6 +1,7 @@
 package org.samovar.engine.step.common;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -76,9 +77,15 @@ public final class EachRow {
                                     ? Column.constant(ValueType.STRING, "", batch.size())
                                     : printers.get(i).convert(batch.column(indexes[i]))))
                     .toList();
-            return row -> columns.stream()
-                    .map(column -> column.isNull(row) ? "" : column.string(row))
-                    .toList();
+            return row -> {
+                String[] texts = new String[indexes.length];
+                Arrays.setAll(
+                        texts,
+                        i -> columns.get(i).length(row) == 0
+                                ? ""
+                                : columns.get(i).string(row));
+                return Arrays.asList(texts);
+            };
         };
     }
 }
