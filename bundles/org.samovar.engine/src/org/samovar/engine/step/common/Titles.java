@@ -18,7 +18,7 @@ public final class Titles {
 
     public Titles(List<String> names) {
         typed = names;
-        this.names = spellings(names);
+        this.names = spell(names);
     }
 
     /** Whether a row starts with the fields' names, in their order. */
@@ -111,7 +111,11 @@ public final class Titles {
         return !names.isEmpty() && !names.contains("");
     }
 
-    private static List<String> spellings(List<String> texts) {
+    private List<String> spellings(List<String> texts) {
+        return texts.equals(typed) ? names : spell(texts);
+    }
+
+    private static List<String> spell(List<String> texts) {
         List<String> spellings = new ArrayList<>();
         for (String text : texts) {
             spellings.add(spelling(text));
