@@ -15,6 +15,9 @@ public final class KeyTable {
     private static final int MOST_KEYS = 1 << 27;
     private static final int MOST_BYTES = 1 << 29;
 
+    /** From this many words on, the slots do not fit the processor's cache. */
+    private static final int LARGE = 1 << 20;
+
     /** Two words a slot: a digest, and the key's length and number. A key of up to eight bytes is its own digest. */
     private long[] slots = new long[2 * 16];
 
@@ -41,7 +44,7 @@ public final class KeyTable {
     /** The number of each key, or {@link #ABSENT}. */
     public int[] find(BytesColumn keys) {
         long[] digests = digests(keys);
-        int[] numbers = new int[keys.size()];
+        int[] numbers = touchHomes(digests);
         for (int row = 0; row < numbers.length; row++) {
             numbers[row] = numberAt(slotOf(keys, row, digests[row]));
         }
@@ -51,11 +54,26 @@ public final class KeyTable {
     /** The number of each key, which is added if it is new. */
     public int[] add(BytesColumn keys) {
         long[] digests = digests(keys);
-        int[] numbers = new int[keys.size()];
+        int[] numbers = touchHomes(digests);
         for (int row = 0; row < numbers.length; row++) {
             int slot = slotOf(keys, row, digests[row]);
             int number = numberAt(slot);
             numbers[row] = number == ABSENT ? insert(keys, row, digests[row], slot) : number;
+        }
+        return numbers;
+    }
+
+    /**
+     * Brings a large table's slots into the cache, many at a time, as a loop without branches does. It returns an array
+     * for the keys' numbers; what that holds only keeps the compiler from dropping the reads.
+     */
+    private int[] touchHomes(long[] digests) {
+        int[] numbers = new int[digests.length];
+        if (slots.length >= LARGE) {
+            for (int row = 0; row < numbers.length; row++) {
+                int home = homeOf(digests[row]);
+                numbers[row] = numberAt(home) + numberAt(home + 4 & slots.length - 1);
+            }
         }
         return numbers;
     }
@@ -115,7 +133,8 @@ public final class KeyTable {
         size++;
         slots[slot] = digest;
         slots[slot + 1] = (long) length << 32 | size;
-        if (4L * size > slots.length) {
+        // A large table gets three quarters full rather than half, since memory is then dearer than probing.
+        if (8L * size > (slots.length >= LARGE ? 3L : 2L) * slots.length) {
             grow();
         }
         return size - 1;

@@ -18,8 +18,8 @@ final class Cells {
     private static final int OBJECT_BYTES = 24;
 
     private final boolean primitive;
+    private final GroupWords words = new GroupWords(1);
     private byte[] states = {};
-    private long[] words = {};
     private Object[] objects = {};
     private long objectBytes;
 
@@ -34,7 +34,7 @@ final class Cells {
     void resize(int groups) {
         states = Arrays.copyOf(states, groups);
         if (primitive) {
-            words = Arrays.copyOf(words, groups);
+            words.resize(groups);
         } else {
             objects = Arrays.copyOf(objects, groups);
         }
@@ -51,9 +51,9 @@ final class Cells {
     void set(int group, Column column, int row) {
         states[group] = column.isNull(row) ? NULL : FILLED;
         if (column instanceof LongColumn longs) {
-            words[group] = longs.get(row);
+            words.set(group, 0, longs.get(row));
         } else if (column instanceof DoubleColumn doubles) {
-            words[group] = Double.doubleToRawLongBits(doubles.get(row));
+            words.set(group, 0, Double.doubleToRawLongBits(doubles.get(row)));
         } else {
             Object value = column instanceof BytesColumn bytes ? bytes.bytes(row) : ((ObjectColumn) column).get(row);
             objectBytes += sizeOf(value) - sizeOf(objects[group]);
@@ -64,10 +64,10 @@ final class Cells {
     /** Compares a value with a filled cell. Bytes compare unsigned, as keys do. */
     int compare(Column column, int row, int group) {
         if (column instanceof LongColumn longs) {
-            return Long.compare(longs.get(row), words[group]);
+            return Long.compare(longs.get(row), words.get(group, 0));
         }
         if (column instanceof DoubleColumn doubles) {
-            return Double.compare(doubles.get(row), Double.longBitsToDouble(words[group]));
+            return Double.compare(doubles.get(row), Double.longBitsToDouble(words.get(group, 0)));
         }
         BytesColumn keys = (BytesColumn) column;
         byte[] key = (byte[]) objects[group];
@@ -78,9 +78,9 @@ final class Cells {
         if (states[group] != FILLED) {
             out.addNull();
         } else if (out instanceof LongBuilder longs) {
-            longs.add(words[group]);
+            longs.add(words.get(group, 0));
         } else if (out instanceof DoubleBuilder doubles) {
-            doubles.add(Double.longBitsToDouble(words[group]));
+            doubles.add(Double.longBitsToDouble(words.get(group, 0)));
         } else {
             out.addValue(objects[group]);
         }

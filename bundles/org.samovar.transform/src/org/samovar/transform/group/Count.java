@@ -1,6 +1,5 @@
 package org.samovar.transform.group;
 
-import java.util.Arrays;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.Column;
 import org.samovar.core.column.ColumnBuilder;
@@ -9,7 +8,7 @@ import org.samovar.core.column.LongBuilder;
 /** Counts a field's values, or without a subject the rows. */
 final class Count implements Accumulator {
     private final Subject subject;
-    private long[] counts = {};
+    private final GroupWords counts = new GroupWords(1);
 
     Count(Subject subject) {
         this.subject = subject;
@@ -17,7 +16,7 @@ final class Count implements Accumulator {
 
     @Override
     public void resize(int groups) {
-        counts = Arrays.copyOf(counts, groups);
+        counts.resize(groups);
     }
 
     @Override
@@ -25,18 +24,18 @@ final class Count implements Accumulator {
         Column values = subject == null ? null : rows.column(subject.index());
         for (int row = from; row < to; row++) {
             if (values == null || !subject.isMissing(values, row)) {
-                counts[groups[row]]++;
+                counts.page(groups[row])[counts.start(groups[row])]++;
             }
         }
     }
 
     @Override
     public void result(int group, ColumnBuilder out) {
-        ((LongBuilder) out).add(counts[group]);
+        ((LongBuilder) out).add(counts.get(group, 0));
     }
 
     @Override
     public long bytes() {
-        return 8L * counts.length;
+        return counts.bytes();
     }
 }

@@ -15,9 +15,14 @@ import org.samovar.core.convert.Quotients;
 
 /** A sum or an average, in the subject's type. Numbers are added in the order of the rows, which fixes the rounding. */
 abstract sealed class Sum implements Accumulator {
+    private static final int COUNT = 0;
+    private static final int TOTAL = 1;
+
+    /** How many values each group has had, and their total if a word holds it. */
+    final GroupWords words = new GroupWords(2);
+
     private final Subject subject;
     private final boolean average;
-    private long[] counts = {};
     private Batch converted;
     private Column convertedValues;
 
@@ -34,16 +39,13 @@ abstract sealed class Sum implements Accumulator {
         };
     }
 
-    abstract void resizeSums(int groups);
-
-    abstract void addValues(Column values, int[] groups, long[] valueCounts, int from, int to);
+    abstract void addValues(Column values, int[] groups, int from, int to);
 
     abstract void quotient(int group, long divisor, ColumnBuilder out);
 
     @Override
-    public final void resize(int groups) {
-        counts = Arrays.copyOf(counts, groups);
-        resizeSums(groups);
+    public void resize(int groups) {
+        words.resize(groups);
     }
 
     @Override
@@ -53,26 +55,26 @@ abstract sealed class Sum implements Accumulator {
             converted = rows;
             convertedValues = subject.values(rows);
         }
-        addValues(convertedValues, groups, counts, from, to);
+        addValues(convertedValues, groups, from, to);
     }
 
     @Override
     public final void result(int group, ColumnBuilder out) {
-        if (counts[group] == 0) {
+        long count = words.get(group, COUNT);
+        if (count == 0) {
             out.addNull();
         } else {
-            quotient(group, average ? counts[group] : 1, out);
+            quotient(group, average ? count : 1, out);
         }
     }
 
     @Override
     public long bytes() {
-        return 16L * counts.length;
+        return words.bytes();
     }
 
     private static final class OfLongs extends Sum {
         private final String field;
-        private long[] sums = {};
 
         OfLongs(Subject subject, boolean average) {
             super(subject, average);
@@ -80,26 +82,22 @@ abstract sealed class Sum implements Accumulator {
         }
 
         @Override
-        void resizeSums(int groups) {
-            sums = Arrays.copyOf(sums, groups);
-        }
-
-        @Override
-        void addValues(Column values, int[] groups, long[] valueCounts, int from, int to) {
+        void addValues(Column values, int[] groups, int from, int to) {
             long[] longs = ((LongColumn) values).values();
             for (int row = from; row < to; row++) {
                 if (!values.isNull(row)) {
-                    int group = groups[row];
-                    long sum = sums[group] + longs[row];
-                    if (((sums[group] ^ sum) & (longs[row] ^ sum)) < 0) {
+                    long[] page = words.page(groups[row]);
+                    int at = words.start(groups[row]);
+                    long sum = page[at + TOTAL] + longs[row];
+                    if (((page[at + TOTAL] ^ sum) & (longs[row] ^ sum)) < 0) {
                         throw new RowException(
                                 row,
                                 field,
                                 "adding " + longs[row]
                                         + " makes the sum too large for an Integer. Make the field a BigNumber.");
                     }
-                    sums[group] = sum;
-                    valueCounts[group]++;
+                    page[at + TOTAL] = sum;
+                    page[at + COUNT]++;
                 }
             }
         }
@@ -108,39 +106,36 @@ abstract sealed class Sum implements Accumulator {
         @Override
         void quotient(int group, long divisor, ColumnBuilder out) {
             if (out instanceof LongBuilder longs) {
-                longs.add(sums[group] / divisor);
+                longs.add(words.get(group, TOTAL) / divisor);
             } else {
-                ((DoubleBuilder) out).add((double) sums[group] / divisor);
+                ((DoubleBuilder) out).add((double) words.get(group, TOTAL) / divisor);
             }
         }
     }
 
     private static final class OfDoubles extends Sum {
-        private double[] sums = {};
 
         OfDoubles(Subject subject, boolean average) {
             super(subject, average);
         }
 
         @Override
-        void resizeSums(int groups) {
-            sums = Arrays.copyOf(sums, groups);
-        }
-
-        @Override
-        void addValues(Column values, int[] groups, long[] valueCounts, int from, int to) {
+        void addValues(Column values, int[] groups, int from, int to) {
             double[] doubles = ((DoubleColumn) values).values();
             for (int row = from; row < to; row++) {
                 if (!values.isNull(row)) {
-                    sums[groups[row]] += doubles[row];
-                    valueCounts[groups[row]]++;
+                    long[] page = words.page(groups[row]);
+                    int at = words.start(groups[row]);
+                    page[at + TOTAL] =
+                            Double.doubleToRawLongBits(Double.longBitsToDouble(page[at + TOTAL]) + doubles[row]);
+                    page[at + COUNT]++;
                 }
             }
         }
 
         @Override
         void quotient(int group, long divisor, ColumnBuilder out) {
-            ((DoubleBuilder) out).add(sums[group] / divisor);
+            ((DoubleBuilder) out).add(Double.longBitsToDouble(words.get(group, TOTAL)) / divisor);
         }
     }
 
@@ -152,16 +147,17 @@ abstract sealed class Sum implements Accumulator {
         }
 
         @Override
-        void resizeSums(int groups) {
+        public void resize(int groups) {
+            super.resize(groups);
             sums = Arrays.copyOf(sums, groups);
         }
 
         @Override
-        void addValues(Column values, int[] groups, long[] valueCounts, int from, int to) {
+        void addValues(Column values, int[] groups, int from, int to) {
             for (int row = from; row < to; row++) {
                 if (((ObjectColumn) values).get(row) instanceof BigDecimal value) {
                     int group = groups[row];
-                    sums[group] = valueCounts[group]++ == 0 ? value : sums[group].add(value);
+                    sums[group] = words.page(group)[words.start(group) + COUNT]++ == 0 ? value : sums[group].add(value);
                 }
             }
         }
@@ -174,7 +170,7 @@ abstract sealed class Sum implements Accumulator {
 
         @Override
         public long bytes() {
-            return 64L * sums.length;
+            return super.bytes() + 56L * sums.length;
         }
     }
 }
