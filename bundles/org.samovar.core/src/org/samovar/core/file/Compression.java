@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -39,7 +38,7 @@ public enum Compression {
     /** Closing the result closes {@code out}. Only a zip archive uses the name, for its one entry. */
     public OutputStream write(OutputStream out, String entryName) throws IOException {
         if (this != ZIP) {
-            return this == GZIP ? new GZIPOutputStream(out, BUFFER_BYTES) : out;
+            return this == GZIP ? new GzipOutput(out) : out;
         }
         ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, BUFFER_BYTES));
         zip.putNextEntry(new ZipEntry(entryName));

@@ -10,7 +10,13 @@ interface Destination extends Closeable {
     /** Called before any row. */
     default void start() throws IOException {}
 
-    void write(Batch rows, Lines lines) throws IOException;
+    /** Compresses the lines of so many rows ahead of their turn, on any thread. Null if that is of no use. */
+    default byte[] pack(Lines lines, int rows) {
+        return null;
+    }
+
+    /** The last argument is the result of {@link #pack}. */
+    void write(Batch rows, Lines lines, byte[] packed) throws IOException;
 
     /** Writes what follows the last row. */
     void finish() throws IOException;

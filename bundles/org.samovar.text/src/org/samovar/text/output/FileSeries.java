@@ -2,10 +2,15 @@ package org.samovar.text.output;
 
 import java.io.IOException;
 import org.samovar.core.column.Batch;
+import org.samovar.core.file.Compression;
+import org.samovar.core.file.GzipOutput;
 import org.samovar.engine.step.common.Lines;
 
 /** Writes to the file that the settings name, or to numbered parts of it. */
 final class FileSeries implements Destination {
+    /** Less text compresses badly by itself. */
+    private static final int LEAST_PACKED_BYTES = 16 << 10;
+
     private final TextFileOutput settings;
     private final TextFiles files;
     private final long splitEvery;
@@ -27,7 +32,15 @@ final class FileSeries implements Destination {
     }
 
     @Override
-    public void write(Batch rows, Lines lines) throws IOException {
+    public byte[] pack(Lines lines, int rows) {
+        boolean worthwhile = settings.file().effectiveCompression() == Compression.GZIP
+                && lines.start(rows) >= LEAST_PACKED_BYTES
+                && splitEvery > rows;
+        return worthwhile ? GzipOutput.pack(lines.data(), lines.start(rows)) : null;
+    }
+
+    @Override
+    public void write(Batch rows, Lines lines, byte[] packed) throws IOException {
         if (!hasRows) {
             hasRows = true;
             files.writeHeader(requireFile());
@@ -40,7 +53,11 @@ final class FileSeries implements Destination {
                 files.writeHeader(requireFile());
             }
             int count = (int) Math.min(rows.size() - row, splitEvery - linesInPart());
-            file.write(lines.data(), lines.start(row), lines.start(row + count));
+            if (packed != null && count == rows.size()) {
+                file.writePacked(lines.data(), lines.start(count), packed);
+            } else {
+                file.write(lines.data(), lines.start(row), lines.start(row + count));
+            }
             files.count(count);
             row += count;
         }

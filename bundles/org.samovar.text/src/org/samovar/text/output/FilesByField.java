@@ -67,7 +67,7 @@ final class FilesByField implements Destination {
     }
 
     @Override
-    public void write(Batch rows, Lines lines) throws IOException {
+    public void write(Batch rows, Lines lines, byte[] packed) throws IOException {
         BytesColumn names = names(rows);
         int row = 0;
         while (row < rows.size()) {

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.samovar.core.file.Compression;
+import org.samovar.core.file.GzipOutput;
 import org.samovar.core.file.Location;
 import org.samovar.core.file.OutputFiles;
 
@@ -31,11 +32,20 @@ final class TextFile implements Closeable {
     }
 
     void write(byte[] bytes, int from, int to) throws IOException {
+        content().write(bytes, from, to - from);
+    }
+
+    /** Only for a gzip file. */
+    void writePacked(byte[] bytes, int count, byte[] packed) throws IOException {
+        ((GzipOutput) content()).writePacked(bytes, count, packed);
+    }
+
+    private OutputStream content() throws IOException {
         if (content == null) {
             content = compression.write(new CurrentHandle(), entryName);
             hasContent = true;
         }
-        content.write(bytes, from, to - from);
+        return content;
     }
 
     /** Marks what has been written as a header, which is left out if another appender gets there first. */

@@ -17,7 +17,7 @@ final class TextWriter implements Operator.Partwise<TextWriter.Part> {
     private final Destination destination;
     private final Queue<Lines> spare = new ConcurrentLinkedQueue<>();
 
-    record Part(Batch rows, Lines lines) {}
+    record Part(Batch rows, Lines lines, byte[] packed) {}
 
     TextWriter(TextFileOutput settings, Schema schema, StepRun run) throws IOException {
         format = new LineFormat(settings.content(), settings.fields(), schema, run);
@@ -34,12 +34,12 @@ final class TextWriter implements Operator.Partwise<TextWriter.Part> {
         Lines lines = spare.poll();
         lines = lines == null ? new Lines() : lines;
         format.print(batch, lines);
-        return new Part(batch, lines);
+        return new Part(batch, lines, destination.pack(lines, batch.size()));
     }
 
     @Override
     public void merge(Part part, Output out) throws IOException {
-        destination.write(part.rows(), part.lines());
+        destination.write(part.rows(), part.lines(), part.packed());
         spare.add(part.lines());
         out.emit(part.rows());
     }
