@@ -3,6 +3,7 @@ package org.samovar.text.input.parse;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Records whose values are parted by a separator.
@@ -22,13 +23,16 @@ public record Delimited(Dialect dialect, int maxWidth, int joinedWidth) implemen
 
     @Override
     public int lastRecordEnd(byte[] data, int from, int to, boolean atEnd) {
-        int end = lastLineEnd(data, from, to);
+        EnclosureCount count = EnclosureCount.of(dialect, data, from, to);
+        IntUnaryOperator lastLineEnd =
+                count == null ? limit -> scanToLastLineEnd(data, from, limit) : count::lastLineEnd;
+        int end = lastLineEnd.applyAsInt(to);
         if (joinedWidth == 0 || atEnd || end == from) {
             return end;
         }
         RecordScanner scanner = new RecordScanner(this, data, end);
         int lastLine = Lines.lineStart(data, from, Lines.withoutEnd(data, from, end));
-        scanner.lineEnd(lastLineEnd(data, from, lastLine));
+        scanner.lineEnd(lastLineEnd.applyAsInt(lastLine));
         if (scanner.width() >= joinedWidth) {
             return end;
         }
@@ -94,7 +98,7 @@ public record Delimited(Dialect dialect, int maxWidth, int joinedWidth) implemen
     }
 
     /** Only enclosures can hide a line end, so only the records that have one are scanned. */
-    private int lastLineEnd(byte[] data, int from, int to) {
+    private int scanToLastLineEnd(byte[] data, int from, int to) {
         if (dialect.enclosure().length == 0) {
             return to;
         }
