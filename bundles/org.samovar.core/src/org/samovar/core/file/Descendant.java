@@ -22,8 +22,10 @@ public record Descendant(Location location, String path, boolean isFolder) {
     private static void collect(Location folder, String prefix, boolean subfolders, List<Descendant> found)
             throws IOException {
         for (Location child : folder.children()) {
-            boolean isFolder = child.isFolder();
-            if (isFolder || child.exists()) {
+            // One look settles the usual case.
+            boolean isFile = child.localPath().filter(Files::isRegularFile).isPresent();
+            boolean isFolder = !isFile && child.isFolder();
+            if (isFile || isFolder || child.exists()) {
                 found.add(new Descendant(child, prefix + child.name(), isFolder));
             }
             if (isFolder && subfolders && !linksBack(child)) {

@@ -87,7 +87,7 @@ record LocalLocation(Path path) implements Location {
         } catch (IOException e) {
             throw FileErrors.reading(this, e);
         }
-        children.sort(Comparator.comparing(Location::name));
+        children.sort(Comparator.comparing(Location::toString));
         return children;
     }
 

@@ -41,9 +41,10 @@ public record Block(byte[] data, int from, int to, long[] lines) {
 
     /** The mean length of the first few records. */
     int recordBytes(Framing framing) {
+        int sampleEnd = from + Math.clamp(length() / 8, 1, SAMPLE_BYTES);
         int records = 0;
         int at = from;
-        while (at < to && records < SAMPLE_RECORDS && at - from < SAMPLE_BYTES) {
+        while (at < sampleEnd && records < SAMPLE_RECORDS) {
             int end = framing.recordEnd(data, at, to);
             at = end == Framing.UNFINISHED ? to : end;
             records++;

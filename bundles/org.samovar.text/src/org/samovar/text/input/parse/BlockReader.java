@@ -44,8 +44,10 @@ final class BlockReader {
             end = framing.lastRecordEnd(buffer, start, wholeLinesEnd(framing), ended);
         }
         Block block = new Block(buffer, start, end);
-        long batchBytes = (long) batchRows * block.recordBytes(framing) * 7 / 8;
-        blockBytes = Math.clamp(Math.min(batchBytes, 4L * blockBytes), 1, BLOCK_BYTES);
+        if (!ended) {
+            long batchBytes = (long) batchRows * block.recordBytes(framing) * 7 / 8;
+            blockBytes = Math.clamp(Math.min(batchBytes, 4L * blockBytes), 1, BLOCK_BYTES);
+        }
         start = end;
         if (block.length() < buffer.length / 2) {
             return Block.copyOf(buffer, block.from(), end);
