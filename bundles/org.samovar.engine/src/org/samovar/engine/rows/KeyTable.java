@@ -18,6 +18,11 @@ public final class KeyTable {
     /** From this many words on, the slots do not fit the processor's cache. */
     private static final int LARGE = 1 << 20;
 
+    /** Few enough keys for the processor to remember where their pages are. */
+    private static final int AHEAD = 128;
+
+    private static final int WORDS_PER_CACHE_LINE = 8;
+
     /** Two words a slot: a digest, and the key's length and number. A key of up to eight bytes is its own digest. */
     private long[] slots = new long[2 * 16];
 
@@ -44,8 +49,11 @@ public final class KeyTable {
     /** The number of each key, or {@link #ABSENT}. */
     public int[] find(BytesColumn keys) {
         long[] digests = digests(keys);
-        int[] numbers = touchHomes(digests);
+        int[] numbers = new int[keys.size()];
         for (int row = 0; row < numbers.length; row++) {
+            if (row % AHEAD == 0 && slots.length >= LARGE) {
+                touchHomes(digests, row, numbers);
+            }
             numbers[row] = numberAt(slotOf(keys, row, digests[row]));
         }
         return numbers;
@@ -54,8 +62,11 @@ public final class KeyTable {
     /** The number of each key, which is added if it is new. */
     public int[] add(BytesColumn keys) {
         long[] digests = digests(keys);
-        int[] numbers = touchHomes(digests);
+        int[] numbers = new int[keys.size()];
         for (int row = 0; row < numbers.length; row++) {
+            if (row % AHEAD == 0 && slots.length >= LARGE) {
+                touchHomes(digests, row, numbers);
+            }
             int slot = slotOf(keys, row, digests[row]);
             int number = numberAt(slot);
             numbers[row] = number == ABSENT ? insert(keys, row, digests[row], slot) : number;
@@ -64,18 +75,14 @@ public final class KeyTable {
     }
 
     /**
-     * Brings a large table's slots into the cache, many at a time, as a loop without branches does. It returns an array
-     * for the keys' numbers; what that holds only keeps the compiler from dropping the reads.
+     * Brings the slots of the next keys into the cache, many at a time, as a loop without branches does. What it puts in
+     * the place of their numbers only keeps the compiler from dropping the reads.
      */
-    private int[] touchHomes(long[] digests) {
-        int[] numbers = new int[digests.length];
-        if (slots.length >= LARGE) {
-            for (int row = 0; row < numbers.length; row++) {
-                int home = homeOf(digests[row]);
-                numbers[row] = numberAt(home) + numberAt(home + 4 & slots.length - 1);
-            }
+    private void touchHomes(long[] digests, int from, int[] numbers) {
+        for (int row = from; row < Math.min(from + AHEAD, numbers.length); row++) {
+            int home = homeOf(digests[row]);
+            numbers[row] = numberAt(home) + numberAt(home + WORDS_PER_CACHE_LINE & slots.length - 1);
         }
-        return numbers;
     }
 
     /** A loop of its own leaves the probing loop short, so that its cache misses overlap. */
