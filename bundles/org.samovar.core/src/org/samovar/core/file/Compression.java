@@ -6,6 +6,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -15,6 +16,9 @@ public enum Compression {
     NONE("None"),
     GZIP("GZip"),
     ZIP("Zip");
+
+    /** Several times as fast as the usual level 6, for text files that are about a fifth larger. */
+    static final int LEVEL = Deflater.BEST_SPEED;
 
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -41,6 +45,7 @@ public enum Compression {
             return this == GZIP ? new GzipOutput(out) : out;
         }
         ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, BUFFER_BYTES));
+        zip.setLevel(LEVEL);
         zip.putNextEntry(new ZipEntry(entryName));
         return zip;
     }

@@ -14,9 +14,6 @@ import java.util.zip.DeflaterOutputStream;
  * readers stop after the first of several members.
  */
 public final class GzipOutput extends DeflaterOutputStream {
-    /** Several times as fast as the usual level 6, for text files that are about a fifth larger. */
-    private static final int LEVEL = Deflater.BEST_SPEED;
-
     private static final int BUFFER_BYTES = 1 << 16;
 
     /** RFC 1952: deflated, without a name, a time or a system. */
@@ -28,14 +25,14 @@ public final class GzipOutput extends DeflaterOutputStream {
     private int length;
 
     GzipOutput(OutputStream out) throws IOException {
-        super(out, new Deflater(LEVEL, true), BUFFER_BYTES, true);
+        super(out, new Deflater(Compression.LEVEL, true), BUFFER_BYTES, true);
         out.write(HEADER);
     }
 
     /** Packs some bytes for {@link #writePacked}, on any thread. */
     public static byte[] pack(byte[] bytes, int count) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream(count / 2);
-        try (Deflater deflater = new Deflater(LEVEL, true)) {
+        try (Deflater deflater = new Deflater(Compression.LEVEL, true)) {
             deflater.setInput(bytes, 0, count);
             byte[] buffer = new byte[BUFFER_BYTES];
             int filled;

@@ -2,10 +2,7 @@ package org.samovar.text.input.parse;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
@@ -21,7 +18,6 @@ final class Transcoder extends BulkStream {
     private static final int CHUNK = 8 << 10;
     private static final String LONE_SURROGATE = "\uDC00";
     private static final byte INVALID = (byte) 0xFF;
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final InputStream in;
     private final CharsetDecoder decoder;
@@ -29,10 +25,6 @@ final class Transcoder extends BulkStream {
     private final ByteBuffer source = ByteBuffer.allocate(CHUNK);
     private final CharBuffer text;
     private final ByteBuffer target;
-
-    /** Null unless each byte is a character. Then it holds each one's UTF-8, with its length in the highest byte. */
-    private final int[] table;
-
     private boolean ended;
 
     Transcoder(InputStream in, Charset charset) {
@@ -42,9 +34,7 @@ final class Transcoder extends BulkStream {
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .replaceWith(LONE_SURROGATE);
         text = CharBuffer.allocate(CHUNK * (int) Math.ceil(decoder.maxCharsPerByte()));
-        target = ByteBuffer.allocate(3 * text.capacity() + 1);
-        table = charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1 ? tabulate() : null;
-        target.limit(0);
+        target = ByteBuffer.allocate(3 * text.capacity()).flip();
     }
 
     @Override
@@ -64,37 +54,6 @@ final class Transcoder extends BulkStream {
         int count = in.read(source.array(), source.position(), source.remaining());
         ended = count < 0;
         source.position(source.position() + Math.max(0, count)).flip();
-        if (table == null) {
-            recode();
-        } else {
-            lookUp();
-        }
-    }
-
-    private int[] tabulate() {
-        int[] entries = new int[256];
-        for (int unit = 0; unit < entries.length; unit++) {
-            source.put((byte) unit).flip();
-            recode();
-            entries[unit] = target.limit() << 24 | (int) Bytes.word(target.array(), 0) & 0xFFFFFF;
-        }
-        return entries;
-    }
-
-    private void lookUp() {
-        byte[] units = source.array();
-        byte[] utf8 = target.array();
-        int end = 0;
-        for (int at = 0, count = source.limit(); at < count; at++) {
-            int entry = table[units[at] & 0xFF];
-            INTS.set(utf8, end, entry);
-            end += entry >>> 24;
-        }
-        source.clear();
-        target.clear().limit(end);
-    }
-
-    private void recode() {
         decoder.decode(source, text.clear(), ended);
         source.compact();
         if (ended) {
