@@ -1,11 +1,57 @@
 package org.samovar.core.convert;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
 /** Runs of ASCII digits of a known length. */
 final class Digits {
     /** What a pair with another character reads as: so low that a year built from two pairs is negative too. */
     private static final int NO_PAIR = -100_000;
 
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final long HIGH_BITS = 0x80 * EACH_BYTE;
+    private static final long ZEROS = '0' * EACH_BYTE;
+
+    /** Numbers below this have digits that fit in a word. */
+    static final int WORD_LIMIT = 100_000_000;
+
     private Digits() {}
+
+    /** Whether {@link #word} can take the text. Working on a word needs no loop, whose end the processor would mispredict. */
+    static boolean fitsWord(int from, int to) {
+        return to > from && to - from <= Long.BYTES && to >= Long.BYTES;
+    }
+
+    /** A byte for each character, less '0'. The last is the highest, and zeros stand before the first. */
+    static long word(byte[] data, int from, int to) {
+        return ((long) WORDS.get(data, to - Long.BYTES) ^ ZEROS) & -1L << Long.SIZE - Byte.SIZE * (to - from);
+    }
+
+    /** The high bit of each byte that is no digit. */
+    static long others(long word) {
+        return ((word & ~HIGH_BITS) + (0x80 - 10) * EACH_BYTE | word) & HIGH_BITS;
+    }
+
+    /** The number in a word of only digits. */
+    static long value(long word) {
+        long pairs = word * 10 + (word >>> 8) & 0x00FF00FF00FF00FFL;
+        long fours = pairs * 100 + (pairs >>> 16) & 0x0000FFFF0000FFFFL;
+        return fours * 10_000 + (fours >>> 32) & 0xFFFFFFFFL;
+    }
+
+    /** Writes a value below {@link #WORD_LIMIT} as eight digits before {@code end}, and returns how many are significant. */
+    static int writeWord(byte[] out, int end, long value) {
+        long high = value * 109_951_163 >>> 40;
+        long fours = high | value - high * 10_000 << 32;
+        long hundreds = fours * 10_486 >>> 20 & 0x0000007F0000007FL;
+        long pairs = hundreds | fours - hundreds * 100 << 16;
+        long tens = pairs * 103 >>> 10 & 0x000F000F000F000FL;
+        long word = tens | pairs - tens * 10 << 8;
+        WORDS.set(out, end - Long.BYTES, word | ZEROS);
+        return Long.BYTES - Long.numberOfTrailingZeros(word) / Byte.SIZE;
+    }
 
     /** Up to nine digits; negative if there is another character. */
     static int read(byte[] data, int from, int count) {

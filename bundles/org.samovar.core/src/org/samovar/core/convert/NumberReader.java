@@ -93,6 +93,16 @@ final class NumberReader {
     }
 
     private long readInteger(byte[] data, int from, int to) {
+        if (plainSigns && Digits.fitsWord(from, to)) {
+            long word = Digits.word(data, from, to);
+            if (Digits.others(word) == 0) {
+                return Digits.value(word);
+            }
+        }
+        return readLongInteger(data, from, to);
+    }
+
+    private long readLongInteger(byte[] data, int from, int to) {
         if (!plainSigns || from == to) {
             return scanInteger(data, from, to);
         }
@@ -168,6 +178,23 @@ final class NumberReader {
     }
 
     private long scanDigits(byte[] data, int from, int to, int negative) {
+        if (Digits.fitsWord(from, to)) {
+            long word = Digits.word(data, from, to);
+            long others = Digits.others(word);
+            if (others == 0) {
+                return pack(Digits.value(word), to - from, 0, negative);
+            }
+            int decimals = Long.numberOfLeadingZeros(others) / Byte.SIZE;
+            if (Long.bitCount(others) == 1 && data[to - 1 - decimals] == decimal) {
+                long beforePoint = (others >>> 7) - 1;
+                long joined = (word & beforePoint) << Byte.SIZE | word & ~beforePoint << Byte.SIZE;
+                return pack(Digits.value(joined), to - from - 1, decimals, negative);
+            }
+        }
+        return scanEachDigit(data, from, to, negative);
+    }
+
+    private long scanEachDigit(byte[] data, int from, int to, int negative) {
         long digits = 0;
         int point = -1;
         for (int at = from; at < to; at++) {

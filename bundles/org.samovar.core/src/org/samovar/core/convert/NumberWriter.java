@@ -60,11 +60,15 @@ final class NumberWriter {
 
     private Column integers(Column column) {
         long[] values = ((LongColumn) column).values();
+        boolean onlyDigits = plain && leastDecimals == 0 && !layout.places().alwaysPoint();
+        int least = Math.max(1, leastWhole);
         Text text = new Text(column.size(), widest);
         for (int row = column.size() - 1; row >= 0; row--) {
             long value = values[row];
             if (column.isNull(row) || value == Long.MIN_VALUE) {
                 text.skip(row);
+            } else if (onlyDigits && value >= 0) {
+                text.add(row, writeWhole(text.data, text.end, value, least));
             } else {
                 text.add(row, write(text.data, text.end, value < 0, Math.abs(value), 0));
             }
@@ -169,11 +173,11 @@ final class NumberWriter {
 
     private static int writeWhole(byte[] out, int end, long whole, int least) {
         int at = end;
-        while (whole != 0) {
-            long rest = Digits.tenth(whole);
-            out[--at] = (byte) ('0' + whole - 10 * rest);
-            whole = rest;
+        for (; whole >= Digits.WORD_LIMIT; whole /= Digits.WORD_LIMIT) {
+            Digits.writeWord(out, at, whole % Digits.WORD_LIMIT);
+            at -= Long.BYTES;
         }
+        at -= Digits.writeWord(out, at, whole);
         while (end - at < least) {
             out[--at] = '0';
         }
@@ -197,7 +201,7 @@ final class NumberWriter {
         return end;
     }
 
-    /** A column that grows towards the start of its buffer. */
+    /** A column that grows towards the start of its buffer, where there is room to write a whole word. */
     private static final class Text {
         private final byte[] data;
         private final int[] starts;
@@ -206,7 +210,7 @@ final class NumberWriter {
         private int end;
 
         Text(int size, int widest) {
-            data = new byte[Math.multiplyExact(size, widest)];
+            data = new byte[Long.BYTES + Math.multiplyExact(size, widest)];
             starts = new int[size];
             ends = new int[size];
             end = data.length;

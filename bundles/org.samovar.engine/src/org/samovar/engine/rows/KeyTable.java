@@ -12,6 +12,7 @@ public final class KeyTable {
     public static final int ABSENT = -1;
 
     private static final long SPREAD = 0x9E3779B97F4A7C15L;
+    private static final int CACHED_WORDS = 1 << 16;
     private static final int MOST_KEYS = 1 << 27;
     private static final int MOST_BYTES = 1 << 29;
 
@@ -41,7 +42,7 @@ public final class KeyTable {
     /** The number of each key, or {@link #ABSENT}. */
     public int[] find(BytesColumn keys) {
         long[] digests = digests(keys);
-        int[] numbers = new int[keys.size()];
+        int[] numbers = fetch(digests);
         for (int row = 0; row < numbers.length; row++) {
             numbers[row] = numberAt(slotOf(keys, row, digests[row]));
         }
@@ -51,13 +52,22 @@ public final class KeyTable {
     /** The number of each key, which is added if it is new. */
     public int[] add(BytesColumn keys) {
         long[] digests = digests(keys);
-        int[] numbers = new int[keys.size()];
+        int[] numbers = fetch(digests);
         for (int row = 0; row < numbers.length; row++) {
             int slot = slotOf(keys, row, digests[row]);
             int number = numberAt(slot);
             numbers[row] = number == ABSENT ? insert(keys, row, digests[row], slot) : number;
         }
         return numbers;
+    }
+
+    /** Java has no prefetch. In a loop without branches, the processor waits for many slots at once instead of each. */
+    private int[] fetch(long[] digests) {
+        int[] guesses = new int[digests.length];
+        for (int row = 0; slots.length > CACHED_WORDS && row < guesses.length; row++) {
+            guesses[row] = numberAt(homeOf(digests[row]));
+        }
+        return guesses;
     }
 
     /** A loop of its own leaves the probing loop short, so that its cache misses overlap. */

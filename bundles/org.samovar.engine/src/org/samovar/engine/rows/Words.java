@@ -9,10 +9,12 @@ import org.samovar.core.column.BytesColumn;
 /** Reads and writes byte arrays several bytes at a time. The first byte is the most significant. */
 public final class Words {
     /** The spare bytes at the end of a buffer that let whole words be read and written at its last value. */
-    public static final int SLACK = 16;
+    public static final int SLACK = 32;
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+
+    private static final VarHandle NATIVE = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
     private Words() {}
 
@@ -53,8 +55,9 @@ public final class Words {
     /** Copies bytes and returns where they end. It may spoil the {@link #SLACK} bytes that follow them. */
     public static int append(byte[] source, int from, int length, byte[] target, int at) {
         if (length <= SLACK && from <= source.length - SLACK) {
-            put(target, at, get(source, from));
-            put(target, at + 8, get(source, from + 8));
+            for (int i = 0; i < SLACK; i += Long.BYTES) {
+                NATIVE.set(target, at + i, (long) NATIVE.get(source, from + i));
+            }
         } else {
             System.arraycopy(source, from, target, at, length);
         }

@@ -36,10 +36,12 @@ final class Workers {
             chain.checkRunning();
         } else {
             enqueue(() -> run(task, ticket));
+            helpWhileMoreThan(limit);
         }
     }
 
     void drain() {
+        helpWhileMoreThan(0);
         done.enter(issued);
     }
 
@@ -57,12 +59,24 @@ final class Workers {
         done.wake();
     }
 
-    private synchronized void enqueue(Runnable task) {
-        while (tasks.size() >= limit) {
-            chain.waitOn(this, 0);
+    /** The submitter works rather than waits, so that no core changes threads and none has to be woken. */
+    private void helpWhileMoreThan(int waiting) {
+        for (Runnable task = takeBeyond(waiting); task != null; task = takeBeyond(waiting)) {
+            task.run();
         }
+    }
+
+    private synchronized Runnable takeBeyond(int waiting) {
+        if (tasks.size() <= waiting) {
+            return null;
+        }
+        chain.checkRunning();
+        return tasks.poll();
+    }
+
+    private synchronized void enqueue(Runnable task) {
         tasks.add(task);
-        if (threads.size() < limit) {
+        if (threads.size() < limit - 1) {
             threads.add(chain.startThread("worker " + threads.size(), this::work));
         }
         notifyAll();
@@ -79,7 +93,6 @@ final class Workers {
             chain.waitOn(this, 0);
         }
         chain.checkRunning();
-        notifyAll();
         return tasks.poll();
     }
 

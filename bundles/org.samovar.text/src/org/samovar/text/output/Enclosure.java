@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.samovar.core.column.BytesColumn;
 import org.samovar.engine.rows.Words;
+import org.samovar.text.Marks;
 import org.samovar.text.output.TextFileOutput.Content;
 import org.samovar.text.output.TextFileOutput.LineEnd;
 
@@ -24,6 +25,11 @@ final class Enclosure {
         hasLines = content.lineEnd() != LineEnd.NONE;
         markWord = repeatFirst(mark);
         separatorWord = repeatFirst(separator);
+    }
+
+    /** Null if there is no enclosure, or the marks cannot be counted. */
+    Marks marks() {
+        return mark.length == 0 ? null : Marks.of(separator, mark);
     }
 
     BytesColumn aroundAll(BytesColumn text) {

@@ -2,7 +2,6 @@ package org.samovar.transform.lookup;
 
 import java.util.Arrays;
 import org.samovar.core.column.Batch;
-import org.samovar.core.column.BatchBuilder;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.memory.Workspace;
 import org.samovar.engine.rows.KeyTable;
@@ -23,17 +22,17 @@ final class HashedLookup implements Operator.Partwise<Batch> {
 
     HashedLookup(RowBuffer table, LookupKeys keys, Schema added, Batch defaults, Workspace workspace) {
         this.keys = keys;
-        BatchBuilder all = workspace.batchBuilder(added);
-        all.addRows(defaults, 0, 1);
+        SharedRows all = new SharedRows(added, workspace);
+        all.add(defaults);
         for (Batch rows = table.poll(); rows != null; rows = table.poll()) {
             int[] found = numbers.add(rows.bytes(added.size()));
             if (numbers.size() >= rowOfKey.length) {
                 rowOfKey = Arrays.copyOf(rowOfKey, 2 * numbers.size());
             }
+            int[] places = all.add(rows);
             for (int row = 0; row < found.length; row++) {
-                rowOfKey[found[row] + 1] = all.size() + row;
+                rowOfKey[found[row] + 1] = places[row];
             }
-            all.addRows(rows, 0, rows.size());
         }
         values = all.take();
     }

@@ -7,6 +7,7 @@ final class DelimitedSplitter implements Layout.Splitter {
     private final Delimited layout;
     private final Block block;
     private final ValueScanner value;
+    private final PlainRecords plain;
     private final int separatorLength;
     private int width;
     private int lines;
@@ -15,11 +16,22 @@ final class DelimitedSplitter implements Layout.Splitter {
         this.layout = layout;
         this.block = block;
         value = new ValueScanner(layout.dialect(), block.data(), block.to());
+        plain = new PlainRecords(layout.dialect(), block);
         separatorLength = layout.dialect().separator().length;
     }
 
     @Override
     public int split(int from, Cells cells) {
+        int columns = cells.starts.length;
+        int end = columns < layout.joinedWidth() ? PlainRecords.NOT_PLAIN : plain.split(from, cells);
+        if (end == PlainRecords.NOT_PLAIN) {
+            return splitAny(from, cells);
+        }
+        cells.endRow(columns, 1);
+        return end;
+    }
+
+    private int splitAny(int from, Cells cells) {
         lines = 1;
         int end = splitLine(from, cells, 0);
         if (width < layout.joinedWidth() && !value.enclosed) {
