@@ -12,16 +12,10 @@ public final class KeyTable {
     public static final int ABSENT = -1;
 
     private static final long SPREAD = 0x9E3779B97F4A7C15L;
+    private static final int CACHED_WORDS = 1 << 16;
+    private static final int LARGE_WORDS = 1 << 22;
     private static final int MOST_KEYS = 1 << 27;
     private static final int MOST_BYTES = 1 << 29;
-
-    /** From this many words on, the slots do not fit the processor's cache. */
-    private static final int LARGE = 1 << 20;
-
-    /** Few enough keys for the processor to remember where their pages are. */
-    private static final int AHEAD = 128;
-
-    private static final int WORDS_PER_CACHE_LINE = 8;
 
     /** Two words a slot: a digest, and the key's length and number. A key of up to eight bytes is its own digest. */
     private long[] slots = new long[2 * 16];
@@ -49,11 +43,8 @@ public final class KeyTable {
     /** The number of each key, or {@link #ABSENT}. */
     public int[] find(BytesColumn keys) {
         long[] digests = digests(keys);
-        int[] numbers = new int[keys.size()];
+        int[] numbers = fetch(digests);
         for (int row = 0; row < numbers.length; row++) {
-            if (row % AHEAD == 0 && slots.length >= LARGE) {
-                touchHomes(digests, row, numbers);
-            }
             numbers[row] = numberAt(slotOf(keys, row, digests[row]));
         }
         return numbers;
@@ -62,11 +53,8 @@ public final class KeyTable {
     /** The number of each key, which is added if it is new. */
     public int[] add(BytesColumn keys) {
         long[] digests = digests(keys);
-        int[] numbers = new int[keys.size()];
+        int[] numbers = fetch(digests);
         for (int row = 0; row < numbers.length; row++) {
-            if (row % AHEAD == 0 && slots.length >= LARGE) {
-                touchHomes(digests, row, numbers);
-            }
             int slot = slotOf(keys, row, digests[row]);
             int number = numberAt(slot);
             numbers[row] = number == ABSENT ? insert(keys, row, digests[row], slot) : number;
@@ -74,15 +62,13 @@ public final class KeyTable {
         return numbers;
     }
 
-    /**
-     * Brings the slots of the next keys into the cache, many at a time, as a loop without branches does. What it puts in
-     * the place of their numbers only keeps the compiler from dropping the reads.
-     */
-    private void touchHomes(long[] digests, int from, int[] numbers) {
-        for (int row = from; row < Math.min(from + AHEAD, numbers.length); row++) {
-            int home = homeOf(digests[row]);
-            numbers[row] = numberAt(home) + numberAt(home + WORDS_PER_CACHE_LINE & slots.length - 1);
+    /** Java has no prefetch. In a loop without branches, the processor waits for many slots at once instead of each. */
+    private int[] fetch(long[] digests) {
+        int[] guesses = new int[digests.length];
+        for (int row = 0; slots.length > CACHED_WORDS && row < guesses.length; row++) {
+            guesses[row] = numberAt(homeOf(digests[row]));
         }
+        return guesses;
     }
 
     /** A loop of its own leaves the probing loop short, so that its cache misses overlap. */
@@ -141,7 +127,7 @@ public final class KeyTable {
         slots[slot] = digest;
         slots[slot + 1] = (long) length << 32 | size;
         // A large table gets three quarters full rather than half, since memory is then dearer than probing.
-        if (8L * size > (slots.length >= LARGE ? 3L : 2L) * slots.length) {
+        if (8L * size > (slots.length >= LARGE_WORDS ? 3L : 2L) * slots.length) {
             grow();
         }
         return size - 1;
