@@ -29,6 +29,7 @@ final class TextReading {
     private final ErrorReports reports;
     private final Numbering numbers = new Numbering();
     private final List<Repeater> repeaters;
+    private final boolean addsFacts;
     private long rowsLeft;
 
     TextReading(TextFileInput step, StepRun run, Source out, FileScan scan) {
@@ -40,6 +41,10 @@ final class TextReading {
         repeaters = step.fields().stream()
                 .map(field -> new Repeater(field.field().definition().type()))
                 .toList();
+        addsFacts = !step.addedFields()
+                .facts()
+                .fields(ValueType.STRING, run.conversions())
+                .isEmpty();
         rowsLeft = step.limit() > 0 ? step.limit() : Long.MAX_VALUE;
     }
 
@@ -76,7 +81,7 @@ final class TextReading {
         TextFileInput.Sources sources = step.files();
         boolean zipped = sources.zipped() && sources.compression() == Compression.NONE;
         Numbering numbering = step.addedFields().numberEachFileAnew() ? new Numbering() : numbers;
-        Batch facts = file.exists() ? step.addedFields().facts().of(file, ValueType.STRING) : null;
+        Batch facts = addsFacts && file.exists() ? step.addedFields().facts().of(file, ValueType.STRING) : Batch.of(1);
         try {
             scan.read(file, zipped ? Compression.ZIP : sources.compression(), (rows, output) -> {
                 Batch batch = fillRepeats(goodRows(file, rows));

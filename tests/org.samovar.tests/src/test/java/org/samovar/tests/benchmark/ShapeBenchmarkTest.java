@@ -14,8 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 class ShapeBenchmarkTest {
     @Test
     void everyShapeAgreesWithItsCounterpart(@TempDir Path folder) throws IOException, InterruptedException {
+        // This scale gives 20,000 groups, which is more than one page of totals.
         ByteArrayOutputStream table = new ByteArrayOutputStream();
-        ShapeBenchmark.run(folder, 0.0003, List.of(), new PrintStream(table, true, StandardCharsets.UTF_8));
+        ShapeBenchmark.run(folder, 0.004, List.of(), new PrintStream(table, true, StandardCharsets.UTF_8));
         assertEquals(
                 List.copyOf(new Shapes(new SalesFiles(folder), 1).byName().keySet()),
                 table.toString(StandardCharsets.UTF_8)
