@@ -230,7 +230,7 @@ final class Node implements StepSetup {
 
     /** Null if nobody wants this step's rows. */
     RowListener listener() {
-        return listener;
+        return listener != null && listener.wants(name) ? listener : null;
     }
 
     @Override

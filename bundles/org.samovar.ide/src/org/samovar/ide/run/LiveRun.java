@@ -17,6 +17,7 @@ import org.samovar.core.value.Schema;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.Result;
 import org.samovar.engine.Row;
+import org.samovar.engine.RowListener;
 import org.samovar.engine.Run;
 import org.samovar.engine.RunListener;
 import org.samovar.engine.RunOptions;
@@ -69,7 +70,7 @@ public final class LiveRun {
     public static void start(FlowFile file, RunSettings settings) {
         LiveRun live = new LiveRun(file);
         RunOptions options =
-                settings.options(file).log(live::log).rows(live::keep).listener(live.new Listener());
+                settings.options(file).log(live::log).rows(live.new FirstRows()).listener(live.new Listener());
         WATCHERS.forEach(watcher -> watcher.accept(live));
         live.run = Ide.ENGINE.start(file, options);
         if (live.stopped) {
@@ -162,6 +163,20 @@ public final class LiveRun {
         List<Row> rows = firstRows.computeIfAbsent(step, _ -> new ArrayList<>());
         if (rows.size() < FIRST_ROWS) {
             rows.addAll(Row.of(schema, batch.slice(0, Math.min(batch.size(), FIRST_ROWS - rows.size()))));
+        }
+    }
+
+    private final class FirstRows implements RowListener {
+        @Override
+        public void rows(String step, Schema schema, Batch batch) {
+            keep(step, schema, batch);
+        }
+
+        @Override
+        public boolean wants(String step) {
+            synchronized (LiveRun.this) {
+                return firstRows.getOrDefault(step, List.of()).size() < FIRST_ROWS;
+            }
         }
     }
 

@@ -13,9 +13,13 @@ import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.samovar.core.value.Field;
+import org.samovar.core.value.Schema;
+import org.samovar.core.value.ValueType;
 import org.samovar.engine.RunOptions;
 import org.samovar.engine.Tuning;
 import org.samovar.tests.kit.Ktr;
@@ -61,6 +65,59 @@ class DelimitedPropertyTest {
                     Trial.run(ktr, folder, new RunOptions().tuning(tuning)).succeeded();
             assertEquals(rows, trial.rows("csv"));
             assertEquals(rows.subList(0, rows.size() - 1), trial.rows("text"));
+        }
+    }
+
+    /** Values that need the enclosure are rare, so that most lines are plain and a field may need it only late. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void enclosesOnlyWhatNeedsItAndReadsThatBack(int seed) throws IOException {
+        Random random = new Random(seed);
+        String separator = seed % 2 == 0 ? "," : ";";
+        List<List<Object>> rows = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < 600; row++) {
+            List<Object> values = Stream.<Object>generate(() -> random.nextInt(400) == 0
+                            ? "v" + value(random) + "\tw"
+                            : "é".repeat(random.nextInt(20)) + random.nextInt(100))
+                    .limit(4)
+                    .toList();
+            rows.add(values);
+            text.append(values.stream()
+                    .map(String::valueOf)
+                    .map(value -> value.matches("(?s).*[\"\r\n" + separator + "].*")
+                            ? '"' + value.replace("\"", "\"\"") + '"'
+                            : value)
+                    .collect(Collectors.joining(separator, "", "\r\n")));
+        }
+        List<String> names = List.of("a", "b", "c", "d");
+        String common = Ktr.tag("separator", separator) + "<enclosure>\"</enclosure><encoding>UTF-8</encoding>";
+        Ktr writing = new Ktr()
+                .rows(
+                        "in",
+                        new Schema(names.stream()
+                                .map(name -> Field.of(name, ValueType.STRING))
+                                .toList()),
+                        rows)
+                .step(
+                        "out",
+                        "TextFileOutput",
+                        common
+                                + "<enclosure_fix_disabled>N</enclosure_fix_disabled><format>DOS</format><file><name>${DIR}/out</name></file>")
+                .hops("in", "out");
+        String fields = names.stream()
+                .map(name -> "<field>" + Ktr.tag("name", name) + "</field>")
+                .collect(Collectors.joining());
+        Ktr reading = new Ktr()
+                .step("csv", "CsvInput", common + "<filename>${DIR}/out</filename><fields>" + fields + "</fields>");
+        for (Tuning tuning : Tunings.all(folder)) {
+            Trial.run(writing, folder, new RunOptions().tuning(tuning)).succeeded();
+            assertEquals(text.toString(), Files.readString(folder.resolve("out")));
+            assertEquals(
+                    rows,
+                    Trial.run(reading, folder, new RunOptions().tuning(tuning))
+                            .succeeded()
+                            .rows("csv"));
         }
     }
 
