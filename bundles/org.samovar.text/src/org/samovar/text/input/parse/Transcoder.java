@@ -16,10 +16,6 @@ import java.nio.charset.StandardCharsets;
  */
 final class Transcoder extends BulkStream {
     private static final int CHUNK = 8 << 10;
-
-    /** A table is faster than the decoder, but does not pay for a small file. */
-    private static final int CHUNKS_BEFORE_TABLE = 8;
-
     private static final String LONE_SURROGATE = "\uDC00";
     private static final byte INVALID = (byte) 0xFF;
 
@@ -29,8 +25,6 @@ final class Transcoder extends BulkStream {
     private final ByteBuffer source = ByteBuffer.allocate(CHUNK);
     private final CharBuffer text;
     private final ByteBuffer target;
-    private CodeTable table;
-    private long chunks;
     private boolean ended;
 
     Transcoder(InputStream in, Charset charset) {
@@ -40,7 +34,7 @@ final class Transcoder extends BulkStream {
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .replaceWith(LONE_SURROGATE);
         text = CharBuffer.allocate(CHUNK * (int) Math.ceil(decoder.maxCharsPerByte()));
-        target = ByteBuffer.allocate(3 * text.capacity() + 1).flip();
+        target = ByteBuffer.allocate(3 * text.capacity()).flip();
     }
 
     @Override
@@ -60,19 +54,13 @@ final class Transcoder extends BulkStream {
         int count = in.read(source.array(), source.position(), source.remaining());
         ended = count < 0;
         source.position(source.position() + Math.max(0, count)).flip();
-        target.clear();
-        if (chunks++ == CHUNKS_BEFORE_TABLE) {
-            table = CodeTable.of(decoder.charset());
-        }
-        if (table != null) {
-            table.translate(source, target);
-        }
         decoder.decode(source, text.clear(), ended);
         source.compact();
         if (ended) {
             decoder.flush(text);
         }
         text.flip();
+        target.clear();
         while (encoder.encode(text, target, true).isError()) {
             text.get();
             target.put(INVALID);

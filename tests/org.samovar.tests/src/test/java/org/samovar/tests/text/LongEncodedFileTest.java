@@ -17,7 +17,7 @@ import org.samovar.engine.RunOptions;
 import org.samovar.tests.kit.Ktr;
 import org.samovar.tests.kit.Trial;
 
-/** The later parts of a long file are read by a table, where the encoding allows. */
+/** A long file is decoded in chunks, whose ends fall within characters and shifts. */
 class LongEncodedFileTest {
     @ParameterizedTest
     @CsvSource({
