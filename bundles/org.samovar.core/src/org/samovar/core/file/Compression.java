@@ -6,8 +6,8 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -16,6 +16,9 @@ public enum Compression {
     NONE("None"),
     GZIP("GZip"),
     ZIP("Zip");
+
+    /** Several times as fast as the usual level 6, for text files that are about a fifth larger. */
+    static final int LEVEL = Deflater.BEST_SPEED;
 
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -39,9 +42,10 @@ public enum Compression {
     /** Closing the result closes {@code out}. Only a zip archive uses the name, for its one entry. */
     public OutputStream write(OutputStream out, String entryName) throws IOException {
         if (this != ZIP) {
-            return this == GZIP ? new GZIPOutputStream(out, BUFFER_BYTES) : out;
+            return this == GZIP ? new GzipOutput(out) : out;
         }
         ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, BUFFER_BYTES));
+        zip.setLevel(LEVEL);
         zip.putNextEntry(new ZipEntry(entryName));
         return zip;
     }
