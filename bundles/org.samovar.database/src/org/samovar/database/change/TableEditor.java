@@ -3,9 +3,12 @@ package org.samovar.database.change;
 import java.util.List;
 import org.samovar.core.SetupException;
 import org.samovar.core.column.Batch;
+import org.samovar.database.load.Inserter;
 import org.samovar.database.sets.Differences;
+import org.samovar.database.sets.KeyedChange;
 import org.samovar.database.sets.Partners;
 import org.samovar.database.sets.Target;
+import org.samovar.database.sets.Term;
 import org.samovar.database.sets.Where;
 import org.samovar.database.sets.Writes;
 import org.samovar.engine.sql.Database;
@@ -21,7 +24,9 @@ final class TableEditor {
     private final Writes writes;
     private final boolean inserts;
     private final int[] updatedFields;
-    private final String insertion;
+    private final Inserter inserter;
+    private final KeyedChange keyedUpdate;
+    private final KeyedChange keyedDelete;
     private final String update;
     private Partners partners;
     private Differences differences;
@@ -37,7 +42,12 @@ final class TableEditor {
         where = new Where(table, keyed.input(), keyed.terms());
         writes = new Writes(database, !looksUp || target.traits().ordered());
         updatedFields = keyed.updatedFields();
-        insertion = table.insertion("INSERT", keyed.columns());
+        inserter = inserts
+                ? new Inserter(target, "INSERT", keyed.columns(), keyed.input().project(keyed.fields()))
+                : null;
+        List<String> keys = keyed.terms().stream().map(Term::column).toList();
+        keyedUpdate = new KeyedChange(target, keyed.updatedColumns(), keys);
+        keyedDelete = new KeyedChange(target, List.of(), keys);
         update = table.update(keyed.updatedColumns());
         if (looksUp) {
             table.required();
@@ -86,8 +96,14 @@ final class TableEditor {
     }
 
     void insert(int row) {
-        writes.add(Writes.Phase.INSERT, insertion, Parameters.of(database, keyed.input(), rows, row, keyed.fields()));
+        writes.add(Writes.Phase.INSERT, "INSERT", List.of(row), this::insertAll);
         wrote(row, true);
+    }
+
+    private void insertAll(List<List<Object>> waiting) {
+        int[] positions =
+                waiting.stream().mapToInt(row -> (Integer) row.getFirst()).toArray();
+        inserter.insert(rows.project(keyed.fields()).select(positions, positions.length));
     }
 
     void update(int row) {
@@ -96,13 +112,23 @@ final class TableEditor {
         }
         List<Object> values = Parameters.of(database, keyed.input(), rows, row, updatedFields);
         values.addAll(where.values(rows, row));
-        writes.add(Writes.Phase.UPDATE, update + where.sql(rows, row), values);
+        if (partners != null && partners.isApart(row) && where.isPlainKey(rows, row) && keyedUpdate.isUnordered()) {
+            writes.add(Writes.Phase.UPDATE, keyedUpdate, values);
+        } else {
+            writes.add(Writes.Phase.LATER_UPDATE, update + where.sql(rows, row), values);
+        }
         wrote(row, true);
     }
 
     void delete(int row) {
-        writes.add(
-                Writes.Phase.DELETE, "DELETE FROM " + target.table() + where.sql(rows, row), where.values(rows, row));
+        if (where.isPlainKey(rows, row)) {
+            writes.add(Writes.Phase.DELETE, keyedDelete, where.values(rows, row));
+        } else {
+            writes.add(
+                    Writes.Phase.DELETE,
+                    "DELETE FROM " + target.table() + where.sql(rows, row),
+                    where.values(rows, row));
+        }
         wrote(row, false);
     }
 

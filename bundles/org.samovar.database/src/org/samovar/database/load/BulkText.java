@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.samovar.core.column.Batch;
@@ -40,7 +41,8 @@ final class BulkText {
     private static final long EARLIEST = CivilTime.epochDay(CivilTime.FIRST_YEAR + 1, 1, 1) * CivilTime.MILLIS_PER_DAY;
     private static final long LATEST = CivilTime.epochDay(CivilTime.LAST_YEAR, 12, 30) * CivilTime.MILLIS_PER_DAY;
     private static final MathContext DIGITS_OF_CAST = new MathContext(15, RoundingMode.HALF_EVEN);
-    private static final String SECONDS = "yyyy-MM-dd HH:mm:ss.";
+    private static final String DAY = "yyyy-MM-dd";
+    private static final String SECONDS = DAY + " HH:mm:ss.";
 
     private final List<UnaryOperator<Column>> printers = new ArrayList<>();
     private final Database database;
@@ -62,7 +64,7 @@ final class BulkText {
                     .map(column -> text.printer(field, column))
                     .ifPresent(text.printers::add);
         }
-        return text.printers.size() == columns.size() ? Optional.of(text) : Optional.empty();
+        return !columns.isEmpty() && text.printers.size() == columns.size() ? Optional.of(text) : Optional.empty();
     }
 
     /** Empty if one of the values is better left to the driver. The stream holds until the next call. */
@@ -147,19 +149,34 @@ final class BulkText {
         if (absolute && Parameters.isDayOnly(field)) {
             return null;
         }
-        String mask = Parameters.isDayOnly(field) ? "yyyy-MM-dd" : SECONDS + (isDate ? "SSS" : "SSSSSS");
+        String mask = Parameters.isDayOnly(field) ? DAY : SECONDS + (isDate ? "SSS" : "SSSSSS");
         String zone = absolute ? "UTC" : isDate ? field.format().dates().zone() : "";
-        UnaryOperator<Column> printer = printing(Field.of("", field.type())
-                .withFormat(Format.DEFAULT.withMask(mask).withDates(new Format.Dates(false, "", zone))));
+        Function<String, UnaryOperator<Column>> printerOf = each -> printing(Field.of("", field.type())
+                .withFormat(Format.DEFAULT.withMask(each).withDates(new Format.Dates(false, "", zone))));
+        UnaryOperator<Column> printer = printerOf.apply(mask);
+        // A server reads a day faster without a time.
+        UnaryOperator<Column> days = printerOf.apply(DAY);
+        boolean intoDays = isDate && !absolute;
+        CivilTime time = plain.timeIn(zone);
         return values -> {
             for (int row = 0; row < values.size(); row++) {
                 if (!values.isNull(row) && !isOrdinary(values, row)) {
                     return null;
                 }
             }
-            BytesColumn text = (BytesColumn) printer.apply(values);
+            BytesColumn text =
+                    (BytesColumn) (intoDays && areMidnights((LongColumn) values, time) ? days : printer).apply(values);
             return absolute ? each(text, row -> text.string(row) + "+00") : text;
         };
+    }
+
+    private static boolean areMidnights(LongColumn dates, CivilTime time) {
+        for (int row = 0; row < dates.size(); row++) {
+            if (!dates.isNull(row) && time.millisOfDay(dates.get(row)) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isOrdinary(Column moments, int row) {

@@ -1,6 +1,5 @@
 package org.samovar.database.load;
 
-import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
@@ -14,7 +13,7 @@ import org.samovar.engine.sql.Parameters;
 import org.samovar.engine.sql.TableColumn;
 
 /** Inserts rows into one table, by the fastest way that stores the same as one INSERT for each row. */
-final class Inserter {
+public final class Inserter {
     private static final int FEWEST_IN_BULK = 32;
     private static final int MOST_DOUBLINGS = 20;
 
@@ -31,7 +30,7 @@ final class Inserter {
     private BulkChannel channel;
 
     /** The fields are those of the rows that it is given, one for each column. The verb is such as INSERT. */
-    Inserter(Target target, String verb, List<String> columns, Schema fields) {
+    public Inserter(Target target, String verb, List<String> columns, Schema fields) {
         this.target = target;
         this.columns = columns;
         this.fields = fields;
@@ -47,20 +46,16 @@ final class Inserter {
         return target;
     }
 
-    void insert(Batch rows) {
+    public void insert(Batch rows) {
         boolean inBulk = rows.size() >= FEWEST_IN_BULK && rowsWithoutBulk <= 0 && hasChannel();
-        Optional<InputStream> lines = inBulk ? text.of(rows) : Optional.empty();
-        if (lines.isPresent()) {
-            load(lines.get(), rows.size());
-            return;
-        }
+        int loaded = inBulk ? load(new BulkStream(text, rows)) : 0;
         writes.clear();
         int[] all = fields.positions();
-        for (int row = 0; row < rows.size(); row++) {
+        for (int row = loaded; row < rows.size(); row++) {
             writes.add(Writes.Phase.INSERT, sql, Parameters.of(database, fields, rows, row, all));
         }
         writes.flush();
-        rowsWithoutBulk -= rows.size();
+        rowsWithoutBulk = Math.max(0, rowsWithoutBulk - rows.size());
     }
 
     /** Gives each row's generated key to the consumer, with the row's position. */
@@ -99,11 +94,11 @@ final class Inserter {
     }
 
     /** A load may refuse what an INSERT takes, so after a failure these rows, and ever more, go the usual way. */
-    private void load(InputStream lines, int rows) {
+    private int load(BulkStream lines) {
         try {
-            database.call(connection -> channel.load(connection, lines, rows));
+            return lines.isEmpty() ? 0 : Math.toIntExact(database.call(connection -> channel.load(connection, lines)));
         } catch (DatabaseException e) {
-            rowsWithoutBulk = (long) rows << Math.min(failedLoads++, MOST_DOUBLINGS);
+            rowsWithoutBulk = (long) lines.rowsOffered() << Math.min(failedLoads++, MOST_DOUBLINGS);
             throw e;
         }
     }

@@ -5,7 +5,6 @@ import com.mysql.cj.conf.PropertySet;
 import com.mysql.cj.conf.RuntimeProperty;
 import com.mysql.cj.jdbc.JdbcConnection;
 import com.mysql.cj.jdbc.JdbcStatement;
-import java.io.InputStream;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -51,7 +50,7 @@ record MySqlLoad(Database database, String sql) implements BulkChannel {
 
     /** The server may ask for a file only during this statement, and whichever it names, it gets these rows. */
     @Override
-    public long load(Connection connection, InputStream text, int rows) throws SQLException {
+    public long load(Connection connection, BulkStream text) throws SQLException {
         RuntimeProperty<Boolean> allowed = connection
                 .unwrap(JdbcConnection.class)
                 .getPropertySet()
@@ -60,10 +59,10 @@ record MySqlLoad(Database database, String sql) implements BulkChannel {
         try (Statement statement = database.watch(connection.createStatement())) {
             statement.unwrap(JdbcStatement.class).setLocalInfileInputStream(text);
             allowed.setValue(true);
-            if (statement.executeUpdate(sql) != rows || statement.getWarnings() != null) {
+            if (statement.executeUpdate(sql) != text.rowsPrinted() || statement.getWarnings() != null) {
                 throw new SQLException("The load changed or skipped a row.", "22000");
             }
-            return rows;
+            return text.rowsPrinted();
         } finally {
             allowed.setValue(before);
         }

@@ -1,7 +1,6 @@
 package org.samovar.database.load;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -18,7 +17,7 @@ record PostgresCopy(String sql) implements BulkChannel {
     }
 
     @Override
-    public long load(Connection connection, InputStream text, int rows) throws SQLException {
+    public long load(Connection connection, BulkStream text) throws SQLException {
         try {
             return connection.unwrap(PGConnection.class).getCopyAPI().copyIn(sql, text);
         } catch (IOException e) {

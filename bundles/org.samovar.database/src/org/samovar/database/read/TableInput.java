@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.samovar.core.SamovarException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.value.Schema;
+import org.samovar.database.sets.Drivers;
 import org.samovar.engine.rows.RowBuffer;
 import org.samovar.engine.sql.Cursor;
 import org.samovar.engine.sql.Database;
@@ -68,7 +69,7 @@ public record TableInput(
         if (!database.isShared()) {
             try (Cursor cursor = database.stream(query, values, Math.max(0, limit))) {
                 out.declare(cursor.schema());
-                read(cursor, run, out::emit);
+                read(cursor, database, run, out::emit);
             }
             return;
         }
@@ -79,7 +80,7 @@ public record TableInput(
             try (Cursor cursor = database.stream(query, values, Math.max(0, limit))) {
                 schema = cursor.schema();
                 rows = new RowBuffer(run.workspace(), schema);
-                read(cursor, run, rows::add);
+                read(cursor, database, run, rows::add);
             }
         }
         out.declare(schema);
@@ -88,7 +89,10 @@ public record TableInput(
         }
     }
 
-    private static void read(Cursor cursor, StepRun run, Consumer<Batch> taker) {
+    private static void read(Cursor cursor, Database database, StepRun run, Consumer<Batch> taker) {
+        if (Drivers.MYSQL.equals(Drivers.of(database))) {
+            cursor.readTextBy(MySqlText::reader);
+        }
         int size = run.workspace().tuning().batchRows();
         for (Batch batch = cursor.next(size); batch != null; batch = cursor.next(size)) {
             run.countInput(batch.size());

@@ -92,6 +92,11 @@ public final class Partners {
         return answers[row] != null;
     }
 
+    /** Whether the server has told this row's key from those of all the writes that wait. */
+    public boolean isApart(int row) {
+        return answers[row] != null && !written.containsKey(answers[row].group());
+    }
+
     /** Notes that the step has written for this row. The values are what a later row finds, or null to ask again. */
     public void wrote(int row, Object[] values) {
         if (answers[row] == null) {

@@ -36,6 +36,10 @@ final class Passing {
         holds = value;
     }
 
+    boolean holds() {
+        return holds;
+    }
+
     /** Called before anything else leaves the step. */
     void declare() {
         if (schema == null) {

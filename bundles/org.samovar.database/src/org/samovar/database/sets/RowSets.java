@@ -33,6 +33,8 @@ public final class RowSets {
     private final String errorCode;
     private final Passing passing;
     private Input input;
+    private Gathering batches;
+    private long rowsDone;
     private int commitSize = -1;
     private long uncommitted;
     private int setSize = Integer.MAX_VALUE;
@@ -82,12 +84,15 @@ public final class RowSets {
     }
 
     public void run(SetWork work) {
-        Batch batch = input.next();
+        // Rows may wait for more only where no other step waits for them.
+        boolean gathers = (!run.isFollowed() || passing.holds()) && !run.hasErrorHop() && !database.isShared();
+        batches = new Gathering(input, run.conversions(), gathers ? commitSize : 0);
+        Batch batch = batches.next(uncommitted);
         work.start(batch != null);
         if (commitSize > 0) {
             database.begin();
         }
-        for (; batch != null; batch = input.next()) {
+        for (; batch != null; batch = batches.next(uncommitted)) {
             for (int from = 0; from < batch.size(); ) {
                 from += takeSet(work, batch, from);
             }
@@ -119,7 +124,7 @@ public final class RowSets {
                     rows.size() > 1
                             ? work.canBeUndone()
                             : tolerant && database.dialect().errorAbortsTransaction());
-            setSize = (int) Math.min(Integer.MAX_VALUE, 2L * rows.size());
+            setSize = Math.clamp(2L * rows.size(), setSize, Integer.MAX_VALUE);
         } catch (SamovarException e) {
             run.workspace().checkRunning();
             work.forget();
@@ -194,7 +199,8 @@ public final class RowSets {
                             from + reject.row(),
                             1,
                             reject.fields().isEmpty() && run.hasErrorHop() ? null : reject.fields(),
-                            reject.description(),
+                            (batches.isAsItCame(batch) ? "" : "Row " + (rowsDone + reject.row() + 1) + ". ")
+                                    + reject.description(),
                             reject.code())));
             if (!run.hasErrorHop()) {
                 passing.flush();
@@ -202,6 +208,7 @@ public final class RowSets {
             out.reject(batch, inBatch);
         }
         outcome.countIn(run);
+        rowsDone += size;
         uncommitted += size;
         boolean commits = commitSize > 0 && uncommitted >= commitSize;
         if (commits) {

@@ -29,8 +29,6 @@ import org.samovar.engine.sql.TableColumn;
  * the table's columns, so the server decides both which rows match and which keys are the same.
  */
 final class SetQuery {
-    private static final int MOST_KEYS = 512;
-    private static final int MOST_VALUES = 30_000;
     private static final int HITS_PER_KEY = 4;
 
     private final Where where;
@@ -62,7 +60,7 @@ final class SetQuery {
 
     /** How many rows one query can group. */
     int capacity() {
-        return Math.clamp(MOST_VALUES / (2 * where.terms().size()), 2, MOST_KEYS);
+        return ValueRows.capacity(2 * where.terms().size());
     }
 
     /** Fills in the answers for those of the rows that it can ask for. */
@@ -113,26 +111,20 @@ final class SetQuery {
         List<TableColumn> compared = new ArrayList<>();
         List<String> conditions = new ArrayList<>();
         List<String> keys = new ArrayList<>();
-        StringBuilder anchor = new StringBuilder("SELECT 0 AS n");
+
         String present = "";
         for (Term term : shape.terms()) {
             TableColumn column = table.column(term.column());
             conditions.add(term.sql("t." + column.sql(), _ -> {
-                String name = "k" + compared.size();
                 compared.add(column);
-                anchor.append(", ")
-                        .append(column.field().type() == ValueType.STRING ? column.sql() : "NULL")
-                        .append(" AS ")
-                        .append(name);
-                return "k." + name;
+                return "k.k" + (compared.size() - 1);
             }));
             if (term.isEquality()) {
                 keys.add("k" + (compared.size() - 1));
                 present = "t." + column.sql();
             }
         }
-        String list = anchor + " FROM " + table + " WHERE 1 = 0 UNION ALL "
-                + database.dialect().keyRows(compared, count);
+        String list = ValueRows.sql(table, compared, 0, count);
         if (grouping) {
             list = "SELECT l.*, MIN(n) OVER (PARTITION BY " + String.join(", ", keys) + ") AS same FROM (" + list
                     + ") l";

@@ -40,6 +40,11 @@ public final class Where {
         return Parameters.of(table.database(), input, rows, row, shape(rows, row).fields);
     }
 
+    /** Whether each of the row's conditions is a column that equals a value. */
+    public boolean isPlainKey(Batch rows, int row) {
+        return shape(rows, row).terms.stream().allMatch(Term::isEquality);
+    }
+
     /** The fields' names, with commas between them. */
     public String fieldNames() {
         return terms.stream()

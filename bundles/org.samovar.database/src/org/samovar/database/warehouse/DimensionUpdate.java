@@ -5,7 +5,9 @@ import java.util.Calendar;
 import java.util.Date;
 import java.util.EnumSet;
 import java.util.GregorianCalendar;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,11 +16,11 @@ import org.samovar.core.column.Batch;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.ValueType;
 import org.samovar.database.sets.Differences;
+import org.samovar.database.sets.KeyedChange;
 import org.samovar.database.sets.Outcome;
 import org.samovar.database.sets.Partners;
 import org.samovar.database.sets.SetWork;
 import org.samovar.database.sets.Target;
-import org.samovar.database.sets.Where;
 import org.samovar.database.sets.Writes;
 import org.samovar.database.warehouse.DimensionLookup.Attribute;
 import org.samovar.database.warehouse.DimensionLookup.Change;
@@ -37,10 +39,11 @@ final class DimensionUpdate implements SetWork {
     private final int[] keyFields;
     private final StepRun run;
     private final Database database;
+    private final Map<List<List<String>>, KeyedChange> updates = new HashMap<>();
     private Target target;
     private Table table;
     private Writes writes;
-    private Where allVersions;
+
     private Partners partners;
     private Differences differences;
     private NewRows newRows;
@@ -65,7 +68,7 @@ final class DimensionUpdate implements SetWork {
         target = Target.of(database, step.schema(), step.table()).required();
         table = target.table();
         writes = new Writes(database, target.traits().ordered());
-        allVersions = finder.key(table);
+
         List<String> own = attributes.stream().map(Attribute::column).toList();
         partners = new Partners(
                 finder.version(table), joined(own, List.of(step.technicalKey(), versions.versionColumn())), writes);
@@ -141,13 +144,13 @@ final class DimensionUpdate implements SetWork {
         } else if (!changes.isEmpty()) {
             Assignments set = fieldsOf(row, Change.NEW_VERSION, Change.OVERWRITE, Change.OVERWRITE_ALL_VERSIONS)
                     .stamped(finder.date(rows, row));
-            set.send(Writes.Phase.UPDATE, " WHERE " + table.quote(step.technicalKey()) + " = ?", List.of(key[0]));
+            set.send(Writes.Phase.UPDATE, List.of(step.technicalKey()), List.of(key[0]));
             outcome.countUpdated(1);
         }
         if (changes.contains(Change.OVERWRITE_ALL_VERSIONS)) {
             fieldsOf(row, Change.OVERWRITE_ALL_VERSIONS)
                     .stamped(run.clock().millis())
-                    .send(Writes.Phase.LATER_UPDATE, allVersions.sql(rows, row), allVersions.values(rows, row));
+                    .send(Writes.Phase.LATER_UPDATE, NaturalKey.columns(step.keys()), naturalKey(row));
             outcome.countUpdated(1);
         }
         if (!changes.isEmpty()) {
@@ -164,7 +167,7 @@ final class DimensionUpdate implements SetWork {
             case NULL -> null;
             case FIELD -> finder.start(rows, row);
         };
-        List<Object> values = Parameters.of(database, finder.dated(), rows, row, keyFields);
+        List<Object> values = naturalKey(row);
         values.addAll(Parameters.of(database, finder.dated(), rows, row, compared));
         values.addAll(List.of(version, date(from), Parameters.date(database, edge(versions.maxYear(), false))));
         columns(Change.DATE_OF_ANY_CHANGE, Change.DATE_OF_INSERT)
@@ -186,8 +189,12 @@ final class DimensionUpdate implements SetWork {
         columns(Change.IS_LAST_VERSION).forEach(column -> set.add(column, flag(false)));
         set.send(
                 Writes.Phase.UPDATE,
-                allVersions.sql(rows, row) + " AND " + table.quote(versions.versionColumn()) + " = ?",
-                joined(allVersions.values(rows, row), List.of(version)));
+                joined(NaturalKey.columns(step.keys()), List.of(versions.versionColumn())),
+                joined(naturalKey(row), List.of(version)));
+    }
+
+    private List<Object> naturalKey(int row) {
+        return Parameters.of(database, finder.dated(), rows, row, keyFields);
     }
 
     private Assignments fieldsOf(int row, Change... changes) {
@@ -244,8 +251,11 @@ final class DimensionUpdate implements SetWork {
             return this;
         }
 
-        void send(Writes.Phase phase, String where, List<Object> keys) {
-            writes.add(phase, table.update(names) + where, joined(values, keys));
+        /** No key waits twice, since a row whose key has been written is looked up anew, after the writes. */
+        void send(Writes.Phase phase, List<String> keyColumns, List<Object> key) {
+            KeyedChange update = updates.computeIfAbsent(
+                    List.of(names, keyColumns), _ -> new KeyedChange(target, names, keyColumns));
+            writes.add(phase, update, joined(values, key));
         }
     }
 }

@@ -64,11 +64,6 @@ final class VersionFinder {
         return (Date) starts.apply(rows.slice(row, row + 1)).value(0, ValueType.DATE);
     }
 
-    /** All versions of a row's key. */
-    Where key(Table table) {
-        return new Where(table, dated, keyTerms);
-    }
-
     /** The version that is valid at a row's date. */
     Where version(Table table) {
         boolean open =

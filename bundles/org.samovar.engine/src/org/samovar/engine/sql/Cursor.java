@@ -7,12 +7,14 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.BytesBuilder;
 import org.samovar.core.column.Column;
 import org.samovar.core.column.ColumnBuilder;
 import org.samovar.core.value.Schema;
+import org.samovar.core.value.ValueType;
 import org.samovar.engine.Row;
 
 /** The rows of a query, in batches. */
@@ -25,10 +27,17 @@ public final class Cursor implements AutoCloseable {
     private final ResultSet result;
     private Schema schema;
     private ValueReader[] readers;
+    private TextShortcut shortcut = (_, _) -> Optional.empty();
     private Statement ownStatement;
     private boolean ownTransaction;
     private boolean ended;
     private int lastSize = 1;
+
+    /** Finds a faster reader for a column of text, if there is one. */
+    @FunctionalInterface
+    public interface TextShortcut {
+        Optional<ValueReader> reader(ResultSet result, int position) throws SQLException;
+    }
 
     public Cursor(Database database, ResultSet result) {
         this.database = database;
@@ -77,6 +86,10 @@ public final class Cursor implements AutoCloseable {
         return this;
     }
 
+    public void readTextBy(TextShortcut faster) {
+        shortcut = faster;
+    }
+
     /** Null at the end. A batch is cut short if its rows are large or slow to come. */
     public Batch next(int mostRows) {
         return ended ? null : database.call(_ -> read(schema(), mostRows));
@@ -97,7 +110,11 @@ public final class Cursor implements AutoCloseable {
         for (int i = 0; i < columns.length; i++) {
             columns[i] = ColumnBuilder.of(fields.field(i).type(), lastSize);
             if (first) {
-                readers[i] = database.dialect().reader(fields.field(i).type(), result, i + 1, database);
+                ValueType type = fields.field(i).type();
+                ValueReader usual = database.dialect().reader(type, result, i + 1, database);
+                readers[i] = type == ValueType.STRING
+                        ? shortcut.reader(result, i + 1).orElse(usual)
+                        : usual;
             }
         }
         long deadline = System.nanoTime() + SLOW_NANOS;

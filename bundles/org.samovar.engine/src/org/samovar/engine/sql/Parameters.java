@@ -57,6 +57,20 @@ public final class Parameters {
         return new Moment(millis, false, database.conversions().timeZone());
     }
 
+    /** Whether a value from here is null or of the column's own kind. */
+    public static boolean needsNoConversion(Object value, TableColumn column) {
+        return switch (value) {
+            case Null _ -> true;
+            case String _ -> column.takesAsItIs(ValueType.STRING);
+            case Long _ -> column.takesAsItIs(ValueType.INTEGER);
+            case Double _, BigDecimal _ -> column.takesAsItIs(ValueType.NUMBER);
+            case Moment _, Timestamp _ -> column.takesAsItIs(ValueType.DATE);
+            case Boolean _ ->
+                column.typeName().equals("tinyint") || column.typeName().equals("bit");
+            default -> false;
+        };
+    }
+
     /** Kettle rounds a Number to its field's precision as it stores it. */
     public static double rounded(double value, Field field) {
         if (field.precision() < 0 || !Double.isFinite(value)) {

@@ -142,8 +142,13 @@ public interface Dialect {
     }
 
     /** A query for rows of a number, counted from 0, and a question mark for each of the columns. */
-    default String keyRows(List<TableColumn> columns, int count) {
+    default String keyRows(Database database, List<TableColumn> columns, int count) {
         throw new UnsupportedOperationException(title() + " is asked row by row");
+    }
+
+    /** Whether these columns of many rows may be changed by one join, which takes the rows in any order. */
+    default boolean changesByJoin(Table table, List<String> columns) {
+        return false;
     }
 
     default TableTraits traits(Table table) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.samovar.core.value.Field;
@@ -32,6 +33,15 @@ record MySql(boolean maria) implements Dialect {
                    + (SELECT COUNT(*) FROM information_schema.referential_constraints
                       WHERE constraint_schema = ? AND table_name = ? AND referenced_table_name = table_name),
                    @@sql_mode""";
+
+    /** Null stands for an expression or a computed column. */
+    private static final String UNIQUE_COLUMNS = """
+            SELECT c.column_name FROM information_schema.statistics s
+            LEFT JOIN information_schema.columns c ON c.table_schema = ? AND c.table_name = ?
+              AND c.column_name = s.column_name AND c.generation_expression = ''
+            WHERE s.table_schema = ? AND s.table_name = ? AND s.non_unique = 0""";
+
+    private static final Pattern WITHOUT_ROW_LISTS = Pattern.compile("[0-7]\\.|8\\.0\\.(\\d|1[0-8])\\b");
 
     @Override
     public String type() {
@@ -155,19 +165,48 @@ record MySql(boolean maria) implements Dialect {
     }
 
     @Override
-    public String keyRows(List<TableColumn> columns, int count) {
+    public String keyRows(Database database, List<TableColumn> columns, int count) {
         String marks = columns.stream()
                 .map(column -> column.field().type().isTemporal() ? ",CAST(? AS DATETIME(6))" : ",?")
                 .collect(Collectors.joining());
-        return IntStream.range(0, count)
-                .mapToObj(n -> "SELECT " + n + marks)
-                .collect(Collectors.joining(" UNION ALL "));
+        IntStream rows = IntStream.range(0, count);
+        return hasRowLists(database)
+                ? rows.mapToObj(n -> "ROW(" + n + marks + ")").collect(Collectors.joining(",", "VALUES ", ""))
+                : rows.mapToObj(n -> "SELECT " + n + marks).collect(Collectors.joining(" UNION ALL "));
+    }
+
+    /** MySQL has them since 8.0.19, and reads them several times faster than a union. */
+    private static boolean hasRowLists(Database database) {
+        String version = database.call(connection -> connection.getMetaData().getDatabaseProductVersion());
+        return !version.contains("MariaDB")
+                && !WITHOUT_ROW_LISTS.matcher(version).lookingAt();
+    }
+
+    /** In a unique index, the order decides whether a value is free in time. */
+    @Override
+    public boolean changesByJoin(Table table, List<String> columns) {
+        Database database = table.database();
+        String schema = schemaOf(table);
+        return hasRowLists(database)
+                && (columns.isEmpty()
+                        || database.attempt(() ->
+                                        database
+                                                .rows(UNIQUE_COLUMNS, schema, table.name(), schema, table.name())
+                                                .stream()
+                                                .map(row -> (String) row.get(0))
+                                                .noneMatch(unique -> unique == null
+                                                        || columns.stream().anyMatch(unique::equalsIgnoreCase)))
+                                .orElse(false));
+    }
+
+    private static String schemaOf(Table table) {
+        return table.schema().isEmpty() ? new Catalog(table.database()).currentSchema() : table.schema();
     }
 
     @Override
     public TableTraits traits(Table table) {
         Database database = table.database();
-        String schema = table.schema().isEmpty() ? new Catalog(database).currentSchema() : table.schema();
+        String schema = schemaOf(table);
         String name = table.name();
         Optional<Row> found = database.attempt(() ->
                 database.rows(TRAITS, schema, name, schema, name, schema, name).get(0));

@@ -121,7 +121,7 @@ record PostgreSql() implements Dialect {
     }
 
     @Override
-    public String keyRows(List<TableColumn> columns, int count) {
+    public String keyRows(Database database, List<TableColumn> columns, int count) {
         String marks = columns.stream()
                 .map(column -> switch (column.field().type()) {
                     case STRING -> ", CAST(? AS VARCHAR)";

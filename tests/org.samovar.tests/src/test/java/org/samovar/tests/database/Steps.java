@@ -7,11 +7,11 @@ import java.util.List;
 import org.samovar.engine.Tuning;
 
 /** The settings of database steps on the connection db. */
-final class Steps {
+public final class Steps {
     private Steps() {}
 
     /** A key is a column, and perhaps a comparator after a space. Each value's field has its column's name. */
-    static String keyed(String table, List<String> keys, List<String> values, String inLookup, String more) {
+    public static String keyed(String table, List<String> keys, List<String> values, String inLookup, String more) {
         StringBuilder xml =
                 new StringBuilder("<connection>db</connection>" + more + "<lookup>" + tag("table", table) + inLookup);
         for (String key : keys) {
@@ -23,7 +23,7 @@ final class Steps {
         return xml + "</lookup>";
     }
 
-    static String output(String table, int commitSize) {
+    public static String output(String table, int commitSize) {
         return "<connection>db</connection>" + tag("table", table) + tag("commit", commitSize)
                 + "<use_batch>Y</use_batch>";
     }
