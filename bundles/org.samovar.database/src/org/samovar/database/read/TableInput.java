@@ -91,7 +91,7 @@ public record TableInput(
 
     private static void read(Cursor cursor, Database database, StepRun run, Consumer<Batch> taker) {
         if (Drivers.MYSQL.equals(Drivers.of(database))) {
-            cursor.readTextBy(MySqlText::reader);
+            cursor.readBy(MySqlText::reader);
         }
         int size = run.workspace().tuning().batchRows();
         for (Batch batch = cursor.next(size); batch != null; batch = cursor.next(size)) {

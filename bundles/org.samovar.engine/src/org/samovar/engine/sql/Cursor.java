@@ -27,16 +27,16 @@ public final class Cursor implements AutoCloseable {
     private final ResultSet result;
     private Schema schema;
     private ValueReader[] readers;
-    private TextShortcut shortcut = (_, _) -> Optional.empty();
+    private Shortcut shortcut = (_, _, _) -> Optional.empty();
     private Statement ownStatement;
     private boolean ownTransaction;
     private boolean ended;
     private int lastSize = 1;
 
-    /** Finds a faster reader for a column of text, if there is one. */
+    /** Finds a faster reader for a column, if there is one. */
     @FunctionalInterface
-    public interface TextShortcut {
-        Optional<ValueReader> reader(ResultSet result, int position) throws SQLException;
+    public interface Shortcut {
+        Optional<ValueReader> reader(ValueType type, ResultSet result, int position) throws SQLException;
     }
 
     public Cursor(Database database, ResultSet result) {
@@ -86,7 +86,7 @@ public final class Cursor implements AutoCloseable {
         return this;
     }
 
-    public void readTextBy(TextShortcut faster) {
+    public void readBy(Shortcut faster) {
         shortcut = faster;
     }
 
@@ -112,9 +112,7 @@ public final class Cursor implements AutoCloseable {
             if (first) {
                 ValueType type = fields.field(i).type();
                 ValueReader usual = database.dialect().reader(type, result, i + 1, database);
-                readers[i] = type == ValueType.STRING
-                        ? shortcut.reader(result, i + 1).orElse(usual)
-                        : usual;
+                readers[i] = shortcut.reader(type, result, i + 1).orElse(usual);
             }
         }
         long deadline = System.nanoTime() + SLOW_NANOS;
