@@ -73,7 +73,7 @@ public record XsdValidatorStep(
                         Field.of(resultField, asText ? ValueType.STRING : ValueType.BOOLEAN),
                         Field.of(messageField, ValueType.STRING))
                 .subList(0, addMessage && !messageField.isEmpty() ? 2 : 1);
-        return EachRow.plan(
+        return EachRow.planPure(
                 step, List.of(field, schema == SchemaSource.NAMED_BY_A_FIELD ? xsdField : ""), added, "XSD001", run -> {
                     Map<String, Validator> validators = new HashMap<>();
                     XMLReader parser = Schemas.reader();

@@ -60,7 +60,7 @@ public record XsltStep(
                         Stream.of(field, inField ? stylesheetField : ""),
                         options.parameters().stream().map(Stylesheets.Parameter::value))
                 .toList();
-        return EachRow.plan(step, read, List.of(Field.of(resultField, ValueType.STRING)), "XSLT01", run -> {
+        return EachRow.planPure(step, read, List.of(Field.of(resultField, ValueType.STRING)), "XSLT01", run -> {
             Map<String, Transformer> compiled = new HashMap<>();
             XMLReader parser = Schemas.reader();
             return texts -> {

@@ -137,7 +137,7 @@ public record SqlFileOutput(
             List<BytesColumn> values = IntStream.range(0, literals.size())
                     .mapToObj(i -> (BytesColumn) literals.get(i).convert(batch.column(i)))
                     .toList();
-            CharsetEncoder encoder = charset.newEncoder();
+            CharsetEncoder encoder = charset.name().startsWith("UTF-") ? null : charset.newEncoder();
             for (int row = 0; row < batch.size(); row++) {
                 // As in Kettle, the first file is one row short.
                 if (writer == null || file.splitEvery > 0 && written > 0 && (written + 1) % file.splitEvery == 0) {
@@ -148,14 +148,11 @@ public record SqlFileOutput(
                 for (BytesColumn column : values) {
                     statement.add(String.valueOf(column.string(row)));
                 }
-                if (!encoder.canEncode(statement.toString())) {
-                    throw new RowException(
-                            row,
-                            "",
-                            "The encoding " + charset + " cannot hold "
-                                    + statement.toString().strip());
+                String text = statement.toString();
+                if (encoder != null && !encoder.canEncode(text)) {
+                    throw new RowException(row, "", "The encoding " + charset + " cannot hold " + text.strip());
                 }
-                writer.write(statement.toString());
+                writer.write(text);
             }
             run.countOutput(batch.size());
             out.emit(batch);

@@ -51,7 +51,11 @@ final class SqlLiterals {
         if (value instanceof Double number && !Double.isFinite(number)) {
             return dialect.literal(number.toString());
         }
-        BigDecimal exact = new BigDecimal(value.toString());
+        String own = value.toString();
+        if (own.equals(printed) && !own.contains("E")) {
+            return printed;
+        }
+        BigDecimal exact = new BigDecimal(own);
         boolean readable = NUMBER.matcher(printed).matches()
                 && new BigDecimal(printed.strip()).subtract(exact).abs().compareTo(BigDecimal.ONE) < 0;
         return readable ? printed : exact.toPlainString();

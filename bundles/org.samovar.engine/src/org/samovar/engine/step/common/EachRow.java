@@ -3,6 +3,9 @@ package org.samovar.engine.step.common;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -15,6 +18,7 @@ import org.samovar.core.column.Converter;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
+import org.samovar.engine.step.Output;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Rejects;
 import org.samovar.engine.step.StepContext;
@@ -22,7 +26,15 @@ import org.samovar.engine.step.StepRun;
 
 /** Plans a step that does something outside the transformation for each row, such as copying a file. */
 public final class EachRow {
-    private EachRow() {}
+    private final Function<Batch, IntFunction<List<String>>> reader;
+    private final List<Field> added;
+    private final String errorCode;
+
+    private EachRow(StepContext step, List<String> fields, List<Field> added, String errorCode) {
+        reader = texts(step, fields);
+        this.added = added;
+        this.errorCode = errorCode;
+    }
 
     /** What is done for one row. A failure is that row's. */
     @FunctionalInterface
@@ -37,27 +49,47 @@ public final class EachRow {
             List<Field> added,
             String errorCode,
             Function<StepRun, Action> actions) {
-        Function<Batch, IntFunction<List<String>>> reader = texts(step, fields);
+        EachRow each = new EachRow(step, fields, added, errorCode);
         return Plan.sequential(step.input().plus(added), run -> {
             Action action = actions.apply(run);
+            return (batch, out) -> each.process(batch, action, run, out);
+        });
+    }
+
+    /** For actions that change nothing outside, which may then run on all cores. Each thread gets one of its own. */
+    public static Plan planPure(
+            StepContext step,
+            List<String> fields,
+            List<Field> added,
+            String errorCode,
+            Function<StepRun, Action> actions) {
+        EachRow each = new EachRow(step, fields, added, errorCode);
+        return Plan.perRowAfter(step.input().plus(added), run -> {
+            Queue<Action> idle = new ConcurrentLinkedQueue<>();
             return (batch, out) -> {
-                IntFunction<List<String>> texts = reader.apply(batch);
-                BatchBuilder values = run.workspace().batchBuilder(Schema.EMPTY.plus(added));
-                Rejects rejects = new Rejects(errorCode);
-                for (int row = 0; row < batch.size() && (rejects.isEmpty() || run.hasErrorHop()); row++) {
-                    run.workspace().checkRunning();
-                    try {
-                        values.addRow(action.apply(texts.apply(row)));
-                    } catch (IOException | SamovarException e) {
-                        rejects.add(row, "", SamovarException.describe(e));
-                        values.addRow(new Object[added.size()]);
-                    }
-                }
-                Batch done = batch.slice(0, values.size());
-                out.emit(rejects.removeFrom(done.plus(values.take())));
-                out.reject(batch, rejects);
+                Action action = Objects.requireNonNullElseGet(idle.poll(), () -> actions.apply(run));
+                each.process(batch, action, run, out);
+                idle.add(action);
             };
         });
+    }
+
+    private void process(Batch batch, Action action, StepRun run, Output out) {
+        IntFunction<List<String>> texts = reader.apply(batch);
+        BatchBuilder values = run.workspace().batchBuilder(Schema.EMPTY.plus(added));
+        Rejects rejects = new Rejects(errorCode);
+        for (int row = 0; row < batch.size() && (rejects.isEmpty() || run.hasErrorHop()); row++) {
+            run.workspace().checkRunning();
+            try {
+                values.addRow(action.apply(texts.apply(row)));
+            } catch (IOException | SamovarException e) {
+                rejects.add(row, "", SamovarException.describe(e));
+                values.addRow(new Object[added.size()]);
+            }
+        }
+        Batch done = batch.slice(0, values.size());
+        out.emit(rejects.removeFrom(done.plus(values.take())));
+        out.reject(batch, rejects);
     }
 
     /** Reads some fields of a batch's rows as text. */
