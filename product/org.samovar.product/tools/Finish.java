@@ -13,7 +13,7 @@ public final class Finish {
         Path output = Path.of(arguments[1]);
         for (Path home : homes(output.resolve("products"))) {
             List<Plugin> plugins = Plugin.installed(home, output.resolve("repository"));
-            UnsignEmf.in(plugins);
+            Unsign.in(plugins);
             List<Plugin> classPath = ClassPath.select(plugins, Path.of(arguments[0]));
             ClassPath.write(classPath, home);
             new Notice(Path.of(arguments[2])).write(plugins, classPath, home.resolve("THIRD-PARTY.txt"));

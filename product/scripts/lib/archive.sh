@@ -47,10 +47,8 @@ make_archive() {
 record_classes() {
     set -f
     unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-    KETTLE_HOME=$stage "$java" -XX:-UsePerfData $tuning -XX:DumpLoadedClassList="$stage/classes.txt" \
-        -cp "$class_path" org.samovar.cli.WarmUp "$samovar_home/samples" "$stage"
-    "$java" -XX:-UsePerfData $tuning -Xshare:dump -XX:SharedClassListFile="$stage/classes.txt" \
-        -XX:SharedArchiveFile="$stage/classes.jsa" -cp "$class_path"
+    KETTLE_HOME=$stage "$java" -XX:-UsePerfData $tuning -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$stage/classes.jsa" \
+        -cp "$class_path" org.samovar.cli.WarmUp "$samovar_home/samples" "$stage" && [ -s "$stage/classes.jsa" ]
 }
 
 # A running JVM has mapped its archive and does not miss the file.

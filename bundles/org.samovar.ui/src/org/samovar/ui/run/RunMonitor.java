@@ -19,10 +19,14 @@ import org.eclipse.ui.PlatformUI;
 import org.samovar.ide.run.LiveRun;
 import org.samovar.ui.Ui;
 
-/** Knows each file's latest run, and tells the views a few times a second while any is under way. For the UI thread. */
+/** Knows each file's latest run, and tells the views now and then while any is under way. For the UI thread. */
 public final class RunMonitor {
     public static final RunMonitor INSTANCE = new RunMonitor();
     private static final int TICK_MILLIS = 200;
+
+    /** Drawing takes a core from the run, so one that lasts is drawn less often. */
+    private static final int SLOW_TICK_MILLIS = 800;
+
     private static final int ENDED_RUNS_KEPT = 8;
 
     private final List<LiveRun> runs = new ArrayList<>();
@@ -96,7 +100,8 @@ public final class RunMonitor {
         runs.forEach(console::drain);
         listeners.forEach(Runnable::run);
         if (again) {
-            Display.getCurrent().timerExec(TICK_MILLIS, tick);
+            Display.getCurrent()
+                    .timerExec(Math.clamp(runs.getFirst().elapsedMillis() / 2, TICK_MILLIS, SLOW_TICK_MILLIS), tick);
         }
     }
 

@@ -14,8 +14,8 @@ import java.util.jar.Manifest;
  * Removes the signatures from the EMF jars. The JVM would verify them at each start of pan.sh, and it
  * leaves the classes of a signed jar out of its class archive.
  */
-final class UnsignEmf {
-    private UnsignEmf() {}
+final class Unsign {
+    private Unsign() {}
 
     static void in(List<Plugin> plugins) throws IOException {
         for (Plugin plugin : plugins) {
