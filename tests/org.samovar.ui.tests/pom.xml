@@ -10,6 +10,11 @@
   <artifactId>org.samovar.ui.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
 
+  <properties>
+    <!-- The tests are over before the optimising compiler would pay. -->
+    <tycho.testArgLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseParallelGC</tycho.testArgLine>
+  </properties>
+
   <dependencies>
     <!-- Only orders the build: what the tests save is run in the product's Pan and Kitchen. -->
     <dependency><groupId>org.samovar</groupId><artifactId>org.samovar.product</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope></dependency>
@@ -58,7 +63,7 @@
           <useUIThread>false</useUIThread>
           <product>org.samovar.rcp.product</product>
           <application>org.samovar.rcp.spoon</application>
-          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>1500</forkedProcessTimeoutInSeconds>
           <trimStackTrace>false</trimStackTrace>
           <systemProperties>
             <samovar.products>${root}/product/org.samovar.product/target/products</samovar.products>

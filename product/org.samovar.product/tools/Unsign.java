@@ -11,7 +11,7 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 
 /**
- * Removes the signatures from the EMF jars. The JVM would verify them at each start of pan.sh, and it
+ * Removes the signatures from the jars of EMF and Janino. The JVM would verify them at each start of pan.sh, and it
  * leaves the classes of a signed jar out of its class archive.
  */
 final class Unsign {
@@ -19,7 +19,7 @@ final class Unsign {
 
     static void in(List<Plugin> plugins) throws IOException {
         for (Plugin plugin : plugins) {
-            if (plugin.id().startsWith("org.eclipse.emf.")) {
+            if (plugin.id().startsWith("org.eclipse.emf.") || plugin.id().startsWith("org.codehaus.janino.")) {
                 unsign(plugin.file());
             }
         }
