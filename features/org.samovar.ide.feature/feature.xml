@@ -7,4 +7,7 @@
   </requires>
   <plugin id="org.samovar.ide" version="0.0.0"/>
   <plugin id="org.samovar.ui" version="0.0.0"/>
+  <plugin id="org.samovar.refactor" version="0.0.0"/>
+  <plugin id="org.samovar.search" version="0.0.0"/>
+  <plugin id="org.samovar.review" version="0.0.0"/>
 </feature>

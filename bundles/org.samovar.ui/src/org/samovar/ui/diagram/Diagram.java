@@ -43,6 +43,7 @@ public final class Diagram {
     private final Requests requests;
     private final ScalableFreeformRootEditPart root = new RootPart();
     private Function<Node, Status> statuses = _ -> Status.NONE;
+    private Function<EObject, Highlight> highlights = _ -> Highlight.NONE;
 
     /** What gestures on the canvas ask of the editor around it. */
     public interface Requests {
@@ -116,6 +117,16 @@ public final class Diagram {
                 node.showStatus();
             }
         });
+    }
+
+    Highlight highlightOf(EObject part) {
+        return highlights.apply(part);
+    }
+
+    /** Asked of each step, entry and hop, now and after every edit. */
+    public void showHighlights(Function<EObject, Highlight> value) {
+        highlights = value;
+        refresh();
     }
 
     /** Brings all figures in line with the model. */

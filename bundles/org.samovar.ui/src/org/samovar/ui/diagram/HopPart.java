@@ -13,6 +13,7 @@ import org.samovar.ide.HopKind;
 import org.samovar.ide.edit.HopEdits;
 import org.samovar.model.Flow;
 import org.samovar.model.JobHop;
+import org.samovar.ui.Tint;
 
 /** A hop. A click on its badge enables it again, or turns a job's hop to its next condition. */
 final class HopPart extends AbstractConnectionEditPart {
@@ -44,6 +45,10 @@ final class HopPart extends AbstractConnectionEditPart {
     protected void refreshVisuals() {
         if (hop().eContainer() instanceof Flow) {
             shape().show(HopKind.of(hop()), Flows.isEnabled(hop()), getSelected() != SELECTED_NONE);
+            Highlight highlight = diagram.highlightOf(hop());
+            if (!highlight.equals(Highlight.NONE) && getSelected() == SELECTED_NONE) {
+                shape().showTint(highlight.faded() ? Tint.GRID : highlight.tint());
+            }
         }
     }
 

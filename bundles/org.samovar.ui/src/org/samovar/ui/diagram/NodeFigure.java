@@ -26,6 +26,7 @@ final class NodeFigure extends Figure {
     private static final int ICON = 40;
     private static final int ABOVE = 26;
     private static final int GAP = 6;
+    private static final int FADED_ALPHA = 70;
     private static final int MIN_WIDTH = 112;
     private static final int LINE_LENGTH = 20;
 
@@ -39,6 +40,7 @@ final class NodeFigure extends Figure {
     private String problem = "";
     private String mark = "";
     private Status status = Status.NONE;
+    private Highlight highlight = Highlight.NONE;
     private Tint ring;
     private boolean hopAbove;
 
@@ -71,6 +73,11 @@ final class NodeFigure extends Figure {
             status = value;
             repaint();
         }
+    }
+
+    void showHighlight(Highlight value) {
+        highlight = value;
+        repaint();
     }
 
     /** The row count makes way for a hop that runs straight up. */
@@ -140,7 +147,13 @@ final class NodeFigure extends Figure {
     @Override
     protected void paintFigure(Graphics graphics) {
         graphics.setAntialias(SWT.ON);
+        graphics.setAlpha(highlight.faded() ? FADED_ALPHA : graphics.getAlpha());
         Rectangle box = iconBox();
+        if (highlight.tint() != null) {
+            graphics.setForegroundColor(highlight.tint().color());
+            graphics.setLineWidth(3);
+            graphics.drawRoundRectangle(box.getExpanded(4, 4), 26, 26);
+        }
         if (ring != null || selected.getAsBoolean()) {
             graphics.setForegroundColor((ring == null ? Tint.ACCENT : ring).color());
             graphics.setLineWidth(2);
@@ -161,8 +174,9 @@ final class NodeFigure extends Figure {
         if (!status.icon().isEmpty()) {
             drawIcon(graphics, Icons.url(status.icon()), new Rectangle(box.right() - 9, box.y - 7, 16, 16));
         }
-        graphics.setForegroundColor(Tint.QUIET.color());
-        String above = (mark + "  " + status.text()).strip();
+        boolean captioned = highlight.tint() != null && !highlight.text().isEmpty();
+        graphics.setForegroundColor((captioned ? highlight.tint() : Tint.QUIET).color());
+        String above = captioned ? highlight.text() : (mark + "  " + status.text()).strip();
         if (!above.isEmpty()) {
             graphics.drawString(
                     above,

@@ -50,6 +50,7 @@ final class NodePart extends PlacedPart implements NodeEditPart {
                 ? Set.of("", "1").contains(step.getCopies()) ? "" : "\u00d7" + step.getCopies()
                 : ((JobEntry) node()).isParallel() ? "\u2225" : "";
         shape().show(node().getName(), problem, mark);
+        shape().showHighlight(diagram.highlightOf(node()));
         shape().setHopAbove(Stream.concat(
                         getModelSourceConnections().stream().map(Flows::to),
                         getModelTargetConnections().stream().map(Flows::from))

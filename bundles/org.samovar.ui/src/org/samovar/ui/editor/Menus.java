@@ -52,6 +52,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IWorkbenchActionConstants;
 import org.samovar.model.Job;
 import org.samovar.ui.Choices;
 import org.samovar.ui.Ui;
@@ -92,6 +93,7 @@ final class Menus {
                                 List.of(UNDO, REDO),
                                 List.of(SELECT_ALL, LAY_OUT, FIT, EXPORT),
                                 List.of(RUN, CONNECTIONS, SETTINGS)));
+                menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
                 return;
             }
             addGroups(
@@ -102,6 +104,7 @@ final class Menus {
                             INPUT_FIELDS.appliesTo(editor)
                                     ? List.of(PREVIEW, INPUT_FIELDS, OUTPUT_FIELDS)
                                     : List.of()));
+            menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
             new HopMenu(editor.editing(), menu).fill(selected);
             addGroups(
                     menu,
@@ -111,6 +114,8 @@ final class Menus {
                             List.of(CUT, COPY, DELETE)));
         });
         editor.diagram().viewer().setContextMenu(menu);
+        editor.getEditorSite()
+                .registerContextMenu(Ui.ID + ".diagram", menu, editor.diagram().viewer(), false);
     }
 
     /** The menu bar's menu, for whichever editor is active. */

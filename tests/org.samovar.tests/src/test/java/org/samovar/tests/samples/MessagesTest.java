@@ -25,7 +25,7 @@ class MessagesTest {
             Pattern.compile("\\b(?:name|label|description)=\"((?!Samovar\")[A-Z][^\"]*)\"");
 
     @ParameterizedTest
-    @ValueSource(strings = {"ide", "ui", "rcp"})
+    @ValueSource(strings = {"ide", "ui", "refactor", "search", "review", "rcp"})
     void noKeyIsMissingOrUnused(String bundle) throws IOException {
         Set<String> used = find(bundle, KEY);
         Set<String> defined = english(bundle).stringPropertyNames();
@@ -36,7 +36,7 @@ class MessagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ide", "ui", "rcp"})
+    @ValueSource(strings = {"ide", "ui", "refactor", "search", "review", "rcp"})
     void noSentenceOrCaptionIsLeftInTheSources(String bundle) throws IOException {
         assertEquals(Set.of(), find(bundle, SENTENCE));
         assertEquals(Set.of(), find(bundle, CAPTION));
