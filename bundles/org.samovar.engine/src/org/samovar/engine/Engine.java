@@ -20,6 +20,7 @@ import org.samovar.engine.inspect.Inspector;
 import org.samovar.engine.inspect.Offline;
 import org.samovar.engine.inspect.ProjectCheck;
 import org.samovar.engine.job.JobRun;
+import org.samovar.engine.lineage.Lineage;
 import org.samovar.engine.run.Libraries;
 import org.samovar.engine.run.Loader;
 import org.samovar.engine.run.Runs;
@@ -125,6 +126,12 @@ public final class Engine implements Closeable {
         synchronized (file.model()) {
             return inspector(file, options, !asking.isEmpty()).inspect(answers, asking);
         }
+    }
+
+    /** Follows the fields of a transformation from step to step. It touches no database, but uses earlier answers. */
+    public Lineage lineage(FlowFile file, RunOptions options, QueryFields answers) throws IOException {
+        return Lineage.of(
+                file, (state, earlier) -> inspector(state, options, false).bindSteps(answers, earlier));
     }
 
     /** Tells which of these files, and of those that they call, can run. It touches no database or server. */

@@ -2,6 +2,7 @@ package org.samovar.engine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.Schema;
 
@@ -33,7 +34,11 @@ public record Inspection(
      *
      * @param node blank if it concerns the whole file
      */
-    public record Finding(String node, boolean isError, String message) {}
+    public record Finding(String node, boolean isError, String message, Optional<Remedy> remedy) {
+        public Finding(String node, boolean isError, String message) {
+            this(node, isError, message, Optional.empty());
+        }
+    }
 
     public Fields fieldsOf(String step) {
         return fields.getOrDefault(step, Fields.UNKNOWN);

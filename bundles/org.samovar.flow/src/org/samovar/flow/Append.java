@@ -4,7 +4,7 @@ import java.util.List;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.UnitesStreams;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -25,7 +25,7 @@ public record Append(
         @Help("Its rows follow when the head has ended.")
         @Label("Second step")
         String tail)
-        implements StepLogic {
+        implements UnitesStreams {
 
     @Override
     public Plan bind(StepContext step) {

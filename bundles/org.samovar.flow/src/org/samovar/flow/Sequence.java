@@ -12,6 +12,7 @@ import org.samovar.engine.step.StepRun;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -32,7 +33,10 @@ public record Sequence(
         @Xml("seqname") @Expand @AppliesIf("useDatabase") String sequence,
         @Initial("Y") boolean useCounter,
 
-        @Expand @AppliesIf("useCounter") @Help("Steps that name the same counter draw from one sequence.")
+        @Expand
+        @AppliesIf("useCounter")
+        @Help("Steps that name the same counter draw from one sequence.")
+        @IfBlank("field")
         String counterName,
 
         @Required @Initial("1") long startAt,

@@ -13,6 +13,7 @@ import org.samovar.engine.step.common.OutputName;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -89,7 +90,7 @@ public record JsonOutput(
     public record Member(
             @Xml("name") @Refers(Refers.To.INPUT_FIELD) String field,
 
-            @Xml("element") @Expand @Help("Blank for the field's name.")
+            @Xml("element") @Expand @Help("Blank for the field's name.") @IfBlank("field")
             String member) {}
 
     @Override

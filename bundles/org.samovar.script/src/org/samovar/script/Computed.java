@@ -17,6 +17,7 @@ import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Replacing;
 import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Xml;
 
@@ -28,7 +29,11 @@ public record Computed(
         @Xml("formula_string") @Shown(Shown.As.EXPRESSION) String expression,
         @Xml("value_type") @Initial("String") @Label("Type") ValueType type,
 
-        @Xml("replace_field") @Refers(Refers.To.INPUT_FIELD) @Help("Blank to add a field.") @Label("In place of")
+        @Xml("replace_field")
+        @Refers(value = Refers.To.INPUT_FIELD, overwritten = true)
+        @Help("Blank to add a field.")
+        @Label("In place of")
+        @Replacing
         String replaced,
 
         @Xml("value_length") @Lenient @Default("-1") int length,

@@ -13,8 +13,12 @@ import org.samovar.model.settings.Xml;
 
 /** A line on the meta-data tab of {@link SelectValues}. What is blank, None or -2 stays as it was. */
 public record FieldChange(
-        @Refers(Refers.To.INPUT_FIELD) String name,
-        @Refers(Refers.To.NEW_FIELD) String rename,
+        @Refers(value = Refers.To.INPUT_FIELD, afterRenames = true)
+        String name,
+
+        @Refers(value = Refers.To.NEW_FIELD, renames = "name")
+        String rename,
+
         ValueType type,
         @Default("-2") int length,
         @Default("-2") int precision,

@@ -52,13 +52,15 @@ public record SelectValues(
     public record Selection(
             @Refers(Refers.To.INPUT_FIELD) String name,
 
-            @Refers(Refers.To.NEW_FIELD) @Help("Blank to keep the name.")
+            @Refers(value = Refers.To.NEW_FIELD, renames = "name") @Help("Blank to keep the name.")
             String rename,
 
             @Default("-2") int length,
             @Default("-2") int precision) {}
 
-    public record Removal(@Refers(Refers.To.INPUT_FIELD) String name) {}
+    public record Removal(
+            @Refers(value = Refers.To.INPUT_FIELD, afterRenames = true)
+            String name) {}
 
     private record Conversion(int index, String name, Converter converter) {}
 

@@ -20,6 +20,7 @@ import org.samovar.engine.step.TableUse;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
@@ -55,7 +56,9 @@ public record Update(
     /** A column and the field that fills it. */
     public record Value(
             @Xml("name") @Refers(Refers.To.COLUMN) String column,
-            @Xml("rename") @Refers(Refers.To.INPUT_FIELD) String field) {}
+
+            @Xml("rename") @Refers(Refers.To.INPUT_FIELD) @IfBlank("column")
+            String field) {}
 
     @Override
     public Plan bind(StepContext step) {

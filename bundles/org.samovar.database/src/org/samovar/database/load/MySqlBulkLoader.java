@@ -13,6 +13,7 @@ import org.samovar.engine.step.TableUse;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -44,7 +45,7 @@ public record MySqlBulkLoader(
     public record Mapping(
             @Xml("stream_name") @Refers(Refers.To.COLUMN) String column,
 
-            @Xml("field_name") @Refers(Refers.To.INPUT_FIELD)
+            @Xml("field_name") @Refers(Refers.To.INPUT_FIELD) @IfBlank("column")
             String field,
 
             @Xml("field_format_ok") @Lenient Form form) {}

@@ -11,6 +11,7 @@ import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.TableNeeds;
 import org.samovar.engine.step.TableUse;
 import org.samovar.model.settings.Expand;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -49,7 +50,7 @@ public record PostgresBulkLoader(
     public record Mapping(
             @Xml("stream_name") @Refers(Refers.To.COLUMN) String column,
 
-            @Xml("field_name") @Refers(Refers.To.INPUT_FIELD)
+            @Xml("field_name") @Refers(Refers.To.INPUT_FIELD) @IfBlank("column")
             String field,
 
             @Lenient DateMask dateMask) {}

@@ -26,8 +26,8 @@ import org.samovar.engine.step.Output;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
@@ -70,7 +70,7 @@ public record SqlFileOutput(
         boolean addToResult,
 
         File file)
-        implements StepLogic {
+        implements WritesNames {
     /** Where the statements go. */
     public record File(
             @Refers(Refers.To.FILE) @Expand @Required String name,

@@ -22,6 +22,7 @@ import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.TableNeeds;
 import org.samovar.engine.step.TableUse;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
@@ -55,7 +56,7 @@ public record TableOutput(
 
         @Xml("fields/field") @AppliesIf("specifyFields") List<Mapping> fields,
         @Xml(".") @Label("Several tables") Spread spread)
-        implements TableNeeds {
+        implements TableNeeds, WritesNames {
     /** A column and the field that fills it. */
     public record Mapping(
             @Xml("column_name") @Refers(Refers.To.COLUMN) String column,
@@ -171,5 +172,10 @@ public record TableOutput(
                 addsKey && target.exists() ? columns.subList(1, columns.size()) : columns,
                 addsKey ? new Ddl.Key(keyField, true) : Ddl.Key.NONE,
                 List.of());
+    }
+
+    @Override
+    public boolean writesName(String field) {
+        return !specifyFields;
     }
 }

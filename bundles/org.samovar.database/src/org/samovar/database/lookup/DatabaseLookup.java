@@ -17,6 +17,7 @@ import org.samovar.engine.step.TableUse;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
@@ -68,7 +69,10 @@ public record DatabaseLookup(
     /** A column to add. Its type is the column's own; the one given here serves until the database has been asked. */
     public record Value(
             @Xml("name") @Refers(Refers.To.COLUMN) String column,
-            @Xml("rename") @Refers(Refers.To.NEW_FIELD) String newName,
+
+            @Xml("rename") @Refers(Refers.To.NEW_FIELD) @IfBlank("column")
+            String newName,
+
             @Xml("default") @Label("Default") String defaultText,
             @Lenient ValueType type) {
         String name() {

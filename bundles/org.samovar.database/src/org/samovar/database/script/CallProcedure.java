@@ -50,7 +50,9 @@ public record CallProcedure(
         implements DatabaseStep {
     /** An OUT argument is a new field; an INOUT argument replaces its field. */
     public record Argument(
-            @Refers(Refers.To.INPUT_FIELD) String name,
+            @Refers(value = Refers.To.INPUT_FIELD, unless = "direction=OUT")
+            String name,
+
             Direction direction,
             @Lenient ValueType type) {}
 

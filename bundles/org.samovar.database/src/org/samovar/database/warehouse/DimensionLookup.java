@@ -19,6 +19,7 @@ import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -65,7 +66,10 @@ public record DimensionLookup(
         @Xml("fields/return/name") @Refers(Refers.To.COLUMN) @Required
         String technicalKey,
 
-        @Xml("fields/return/rename") @Refers(Refers.To.NEW_FIELD) @Label("Its field, if named otherwise")
+        @Xml("fields/return/rename")
+        @Refers(Refers.To.NEW_FIELD)
+        @Label("Its field, if named otherwise")
+        @IfBlank("technicalKey")
         String keyField,
 
         @Xml("fields/return/creation_method") @Initial("tablemax") @AppliesIf("update") @Label("New keys from")
@@ -82,7 +86,10 @@ public record DimensionLookup(
     /** A column, its field, and what a change to it does. Where the dimension is only read, the field is new. */
     public record Attribute(
             @Xml("lookup") @Refers(Refers.To.COLUMN) String column,
-            @Xml("name") @Refers(Refers.To.INPUT_FIELD) String field,
+
+            @Xml("name") @Refers(Refers.To.INPUT_FIELD) @IfBlank("column")
+            String field,
+
             @Xml("update") @Lenient @Label("On a change") Change change) {}
 
     /** The first three compare a field; the step fills the others itself. */

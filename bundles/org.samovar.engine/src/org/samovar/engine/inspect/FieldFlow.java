@@ -12,23 +12,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
-import org.samovar.core.convert.Conversions;
+import org.samovar.core.value.MissingFieldException;
 import org.samovar.core.value.Schema;
-import org.samovar.core.variable.Variables;
-import org.samovar.engine.FlowFile;
-import org.samovar.engine.FlowKind;
 import org.samovar.engine.Inspection;
-import org.samovar.engine.Invocation;
 import org.samovar.engine.QueryFields;
-import org.samovar.engine.entry.ChildReference;
-import org.samovar.engine.run.Calls;
+import org.samovar.engine.Remedy;
 import org.samovar.engine.run.ErrorFields;
-import org.samovar.engine.run.Libraries;
 import org.samovar.engine.run.Ports;
 import org.samovar.engine.schedule.Partitioning;
-import org.samovar.engine.sql.Connections;
 import org.samovar.engine.sql.Database;
 import org.samovar.engine.step.DatabaseStep;
 import org.samovar.engine.step.Embedding;
@@ -51,15 +45,22 @@ final class FieldFlow {
     private final Inspector inspector;
     private final QueryFields answers;
     private final Set<String> asking;
+    private final Map<String, Schema> earlier;
     private final Map<Step, List<Step>> sources = new HashMap<>();
-    private final Map<Step, Visit> visits = new HashMap<>();
+    private final Map<Step, Visit> visits = new LinkedHashMap<>();
     private final Set<Step> switchedOff = new HashSet<>();
     private final Map<Step, Stream> fromCaller = new HashMap<>();
 
     /** What a hop carries. */
     private record Stream(Schema schema, boolean certain, List<String> sortedBy) {}
 
-    FieldFlow(Transformation model, Inspector inspector, QueryFields answers, Set<String> asking) {
+    FieldFlow(
+            Transformation model,
+            Inspector inspector,
+            QueryFields answers,
+            Set<String> asking,
+            Map<String, Schema> earlier) {
+        this.earlier = earlier;
         this.answers = answers;
         this.asking = asking;
         this.model = model;
@@ -95,6 +96,10 @@ final class FieldFlow {
         return fields;
     }
 
+    List<BoundStep> boundSteps() {
+        return visits.values().stream().map(Visit::bound).toList();
+    }
+
     private boolean runs(Step step) {
         return step.isDrawn() && !switchedOff.contains(step);
     }
@@ -119,7 +124,7 @@ final class FieldFlow {
     }
 
     /** One step, as its logic sees it while it is bound. */
-    private final class Visit implements StepContext {
+    private final class Visit extends InspectedContext {
         private final Step step;
         private final Map<String, Stream> info = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         private final boolean readsApart;
@@ -129,8 +134,12 @@ final class FieldFlow {
         private boolean certain = true;
         private Stream output;
         private Schema rejected;
+        private StepLogic chosen;
+        private BoundStep.State state = BoundStep.State.FAILED;
+        private Supplier<BoundStep.Child> embedded = () -> null;
 
         Visit(Step step) {
+            super(step, inspector);
             this.step = step;
             List<String> infoSteps = step.getSettings() == null
                     ? List.of()
@@ -157,6 +166,7 @@ final class FieldFlow {
             boolean runs = runs(step);
             try {
                 StepLogic logic = ((StepLogic) inspector.prepare(step, runs)).chosen();
+                chosen = logic;
                 Partitioning.of(step, model);
                 if (logic instanceof DatabaseStep user) {
                     user.connections().forEach(name -> inspector.checkConnection(step, name, runs));
@@ -178,6 +188,29 @@ final class FieldFlow {
                     readsApart ? output.schema() : union.schema(), infoFields, output.schema(), output.certain());
         }
 
+        BoundStep bound() {
+            Map<String, Schema> mainFields = new LinkedHashMap<>();
+            main.forEach((name, stream) -> mainFields.put(name, stream.schema()));
+            Map<String, Schema> infoFields = new LinkedHashMap<>();
+            sources().stream().filter(info::containsKey).forEach(name -> infoFields.put(name, input(name)));
+            Map<String, Schema> sent = new LinkedHashMap<>();
+            model.getHops().stream()
+                    .filter(hop -> hop.isEnabled() && hop.getFrom() == step && hop.getTo() != null)
+                    .forEach(hop ->
+                            sent.put(hop.getTo().getName(), towards(hop.getTo()).schema()));
+            return new BoundStep(
+                    step,
+                    chosen,
+                    state,
+                    mainFields,
+                    infoFields,
+                    output.schema(),
+                    sent,
+                    errorHandling(step, null),
+                    variables(),
+                    embedded.get());
+        }
+
         private void follow(StepLogic logic) {
             Plan plan = logic.bind(this);
 
@@ -187,6 +220,7 @@ final class FieldFlow {
                     .orElse(keepsOrder ? main.values().iterator().next().sortedBy() : List.of());
             output = new Stream(
                     fields.orElse(plan.guess()), certain && fields.isPresent() && !plan.isTentative(), order);
+            state = fields.isPresent() ? BoundStep.State.KNOWN : BoundStep.State.GUESSED;
             rejected = plan.rejected().orElse(rejected);
             if (certain && runs(step)) {
                 checkInputs(plan);
@@ -201,10 +235,11 @@ final class FieldFlow {
             Inspector child = new Inspector(logic.invocation(this), inspector.top());
             Transformation inner = (Transformation) child.invocation().file().model();
             synchronized (inner) {
-                FieldFlow flow = new FieldFlow(inner, child, answers, Set.of());
+                FieldFlow flow = new FieldFlow(inner, child, answers, Set.of(), Map.of());
                 List<Step> running =
                         inner.getSteps().stream().filter(flow::runs).toList();
-                for (Ports.Way way : Ports.in(logic, running, sources())) {
+                List<Ports.Way> ins = Ports.in(logic, running, sources());
+                for (Ports.Way way : ins) {
                     List<Schema> layouts = way.outer().stream()
                             .map(source -> (main.containsKey(source) ? main : info)
                                     .get(source)
@@ -216,14 +251,18 @@ final class FieldFlow {
                 }
                 flow.trace();
                 inspector.adopt(step, child);
-                for (Ports.Way way : Ports.out(logic, running, targets(step)).stream()
+                List<Ports.Way> outs = Ports.out(logic, running, targets(step)).stream()
                         .filter(way -> flow.visits.containsKey(way.inner()))
-                        .toList()) {
+                        .toList();
+                for (Ports.Way way : outs) {
                     Stream left = flow.visits.get(way.inner()).output;
                     Stream renamed = new Stream(way.renaming().apply(left.schema()), left.certain(), left.sortedBy());
                     output = sentApart.isEmpty() ? renamed : output;
                     way.outer().forEach(target -> sentApart.put(target, renamed));
                 }
+                state = BoundStep.State.KNOWN;
+                embedded =
+                        () -> new BoundStep.Child(child.invocation().file().location(), flow.boundSteps(), ins, outs);
             }
         }
 
@@ -240,27 +279,16 @@ final class FieldFlow {
                     inspector.note(step, true, e.getMessage());
                 }
             }
-            return answers.get(question);
+            return answers.get(question)
+                    .or(() -> Optional.ofNullable(earlier.get(name())).map(known -> named(known, plan.guess())));
         }
 
-        @Override
-        public ClassLoader libraries() {
-            return new Libraries(inspector.top().registry());
-        }
-
-        @Override
-        public FlowFile find(ChildReference reference, FlowKind kind) {
-            return Calls.find(inspector.top(), invocation(), reference, kind);
-        }
-
-        @Override
-        public Invocation invocationOf(FlowFile child, Map<String, String> values, boolean inheritsAll) {
-            return Calls.invocation(inspector.top(), this, child, values, inheritsAll);
-        }
-
-        @Override
-        public Connections connections() {
-            return inspector.connections();
+        private static Schema named(Schema known, Schema names) {
+            Schema fields = known;
+            for (int i = 0; i < Math.min(known.size(), names.size()); i++) {
+                fields = fields.with(i, known.field(i).withName(names.field(i).name()));
+            }
+            return fields;
         }
 
         private void checkInputs(Plan plan) {
@@ -282,12 +310,18 @@ final class FieldFlow {
                         : info.get(source).sortedBy();
                 Set<String> leading = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
                 leading.addAll(order.subList(0, Math.min(order.size(), keys.size())));
-                if (!leading.containsAll(keys)) {
+                Schema fields = source.isEmpty() ? input() : input(source);
+                Optional<String> missing =
+                        keys.stream().filter(key -> fields.find(key) < 0).findFirst();
+                if (missing.isPresent()) {
+                    inspector.noteFailure(step, false, new MissingFieldException(missing.get(), fields));
+                } else if (!leading.containsAll(keys)) {
                     inspector.note(
                             step,
                             false,
                             "The rows" + (source.isEmpty() ? "" : " of '" + source + "'") + " must be sorted by "
-                                    + String.join(", ", keys) + ", but no step before sorts them so.");
+                                    + String.join(", ", keys) + ", but no step before sorts them so.",
+                            Optional.of(new Remedy(Remedy.Kind.SORT, source, keys)));
                 }
             });
             for (String target : Settings.references(step.getSettings(), Refers.To.TARGET_STEP)) {
@@ -302,21 +336,6 @@ final class FieldFlow {
             return handling == null
                     ? sentApart.getOrDefault(target.getName(), output)
                     : new Stream(rejected.plus(ErrorFields.of(handling, this).fields()), output.certain(), List.of());
-        }
-
-        @Override
-        public String name() {
-            return step.getName();
-        }
-
-        @Override
-        public int copy() {
-            return 0;
-        }
-
-        @Override
-        public int copies() {
-            return 1;
         }
 
         @Override
@@ -355,21 +374,6 @@ final class FieldFlow {
         @Override
         public boolean hasErrorHop() {
             return errorHandling(step, null) != null;
-        }
-
-        @Override
-        public Invocation invocation() {
-            return inspector.invocation();
-        }
-
-        @Override
-        public Variables variables() {
-            return inspector.variablesOf(step);
-        }
-
-        @Override
-        public Conversions conversions() {
-            return inspector.conversions();
         }
     }
 }

@@ -6,18 +6,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TimeZone;
 import org.samovar.core.SamovarException;
 import org.samovar.core.SetupException;
 import org.samovar.core.convert.Conversions;
 import org.samovar.core.file.Location;
+import org.samovar.core.text.Nearest;
 import org.samovar.core.value.Field;
+import org.samovar.core.value.MissingFieldException;
+import org.samovar.core.value.Schema;
 import org.samovar.core.variable.Variables;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.Inspection;
 import org.samovar.engine.Invocation;
 import org.samovar.engine.QueryFields;
+import org.samovar.engine.Remedy;
 import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.entry.ReadsVariables;
 import org.samovar.engine.run.Calls;
@@ -68,7 +73,8 @@ public final class Inspector {
                         use.node(),
                         false,
                         "The variable " + use.name()
-                                + " is not set. A run needs it from kettle.properties or from a caller.")));
+                                + " is not set. A run needs it from kettle.properties or from a caller.",
+                        Optional.of(new Remedy(Remedy.Kind.PARAMETER, use.name(), List.of())))));
         Map<String, Location> children = new HashMap<>();
         calls.forEach(call -> children.put(call.node, call.child.location()));
         return new Inspection(fields, children, variables.all(), sharedConnections(), findings);
@@ -80,7 +86,18 @@ public final class Inspector {
             JobCheck.inspect(job, this);
             return Map.of();
         }
-        return new FieldFlow((Transformation) invocation.file().model(), this, answers, asking).trace();
+        return new FieldFlow((Transformation) invocation.file().model(), this, answers, asking, Map.of()).trace();
+    }
+
+    /**
+     * The steps of a transformation, each after those that feed it.
+     *
+     * @param earlier by step, its fields before an edit that has only renamed some, which spares asking its database again
+     */
+    public List<BoundStep> bindSteps(QueryFields answers, Map<String, Schema> earlier) {
+        FieldFlow flow = new FieldFlow((Transformation) invocation.file().model(), this, answers, Set.of(), earlier);
+        flow.trace();
+        return flow.boundSteps();
     }
 
     public List<Field> findFields(Step step) throws IOException {
@@ -165,16 +182,29 @@ public final class Inspector {
         if (!message.contains("${") && !message.contains("%%")) {
             boolean unsure =
                     VariableUses.needsEmptyParameter(node, variables) || failure.getCause() instanceof Offline.Skipped;
-            note(node, isError && !unsure, message);
+            note(node, isError && !unsure, message, remedyFor(failure));
         }
+    }
+
+    private static Optional<Remedy> remedyFor(Exception failure) {
+        return failure instanceof MissingFieldException missing
+                        && !missing.name().isEmpty()
+                ? Nearest.among(missing.name(), missing.present())
+                        .map(nearest -> new Remedy(Remedy.Kind.OTHER_FIELD, missing.name(), List.of(nearest)))
+                : Optional.empty();
     }
 
     /** The node may be null. */
     void note(Node node, boolean isError, String message) {
+        note(node, isError, message, Optional.empty());
+    }
+
+    void note(Node node, boolean isError, String message, Optional<Remedy> remedy) {
         findings.add(new Inspection.Finding(
                 node == null ? "" : node.getName(),
                 isError,
-                invocation.log().secrets().mask(message)));
+                invocation.log().secrets().mask(message),
+                remedy));
     }
 
     Variables variablesOf(Node node) {

@@ -12,8 +12,8 @@ import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
@@ -45,7 +45,7 @@ public record ExcelOutput(
 
         @Xml("fields/field") @Help("With none, all fields are written.")
         List<Written> fields)
-        implements StepLogic {
+        implements WritesNames {
     /** What the sheet holds. Rows go below those that it has. */
     public record Content(
             @Xml("file/sheetname") @Expand @Initial("Sheet1")
@@ -139,5 +139,12 @@ public record ExcelOutput(
             writer.setHeightOfLastRow(looks.headerHeight());
         }
         return writer;
+    }
+
+    @Override
+    public boolean writesName(String field) {
+        return (content.header || content.footer)
+                && (fields.isEmpty()
+                        || fields.stream().anyMatch(each -> each.field().equalsIgnoreCase(field)));
     }
 }

@@ -16,11 +16,12 @@ import org.samovar.core.value.Schema;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
@@ -58,7 +59,7 @@ public record ExcelWriter(
 
         @Xml("fields/field") @Help("With none, all fields are written.")
         List<Written> fields)
-        implements StepLogic {
+        implements WritesNames {
     /** Which sheet is written, and what it starts as. */
     public record Target(
             @Xml("file/sheetname") @Expand @Initial("Sheet1")
@@ -138,7 +139,7 @@ public record ExcelWriter(
 
     public record Written(
             @Xml("name") @Refers(Refers.To.INPUT_FIELD) String field,
-            String title,
+            @IfBlank("field") String title,
 
             @Help("As in Excel, such as 0.00 or yyyy-mm-dd.")
             String format,
@@ -276,5 +277,10 @@ public record ExcelWriter(
                 .map(row -> row.getCell(place.getCol()))
                 .map(Cell::getCellStyle)
                 .orElse(null);
+    }
+
+    @Override
+    public boolean writesName(String field) {
+        return (content.header || content.footer) && fields.isEmpty();
     }
 }

@@ -31,6 +31,7 @@ import org.samovar.engine.step.ReadsHopsApart;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.engine.step.common.LateLayout;
 import org.samovar.flow.job.ChildCall;
 import org.samovar.flow.reuse.ChildTransformation;
@@ -65,7 +66,7 @@ public record MetaInject(
         @Xml("source_output_fields/source_output_field")
         @Help("What the editor offers to later steps. The rows have the fields that the template gives them.")
         List<OutputField> outputFields)
-        implements ReadsHopsApart, ChildCaller, PartFinder {
+        implements ReadsHopsApart, ChildCaller, PartFinder, WritesNames {
 
     /** What becomes of the injected transformation. */
     public record Options(
@@ -252,5 +253,10 @@ public record MetaInject(
                         parameter.name(), Objects.toString(run.variables().get(parameter.name()), "")));
         Invocation all = run.invocationOf(child, Map.of(), true);
         return new Invocation(child, all.variables(), parameters, all.arguments(), all.previous(), all.log());
+    }
+
+    @Override
+    public boolean writesName(String field) {
+        return !options.streamed.isEmpty();
     }
 }

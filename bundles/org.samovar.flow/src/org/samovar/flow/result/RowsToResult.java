@@ -6,10 +6,10 @@ import org.samovar.engine.Row;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.WritesNames;
 
 @Step(name = "Copy rows to result", category = Step.Category.JOB, summary = "Hands rows to the next job entries.")
-public record RowsToResult() implements StepLogic {
+public record RowsToResult() implements WritesNames {
     @Override
     public Plan bind(StepContext step) {
         return Plan.sequential(step.input(), run -> {

@@ -16,6 +16,7 @@ import org.samovar.engine.step.Source;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.flow.job.ChildCall;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
@@ -43,7 +44,7 @@ public record JobExecutor(
         String repositoryName,
 
         @Xml(".") @Label("Parameters") Executor executor)
-        implements SendsApart, ChildCaller {
+        implements SendsApart, ChildCaller, WritesNames {
     @Override
     public ChildReference child() {
         return new ChildReference(filename, repositoryFolder, repositoryName, method != ChildCall.Method.FILE);

@@ -6,6 +6,7 @@ import org.samovar.engine.entry.ChildReference;
 import org.samovar.engine.step.Embedding;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
+import org.samovar.model.settings.Crossing;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
@@ -40,8 +41,11 @@ public record Mapping(
         @Xml("mappings/output/mapping") @Shown(Shown.As.PAGES) @Label("Outputs")
         List<Out> outs,
 
-        @Xml("input/connector") @Shown(Shown.As.NEVER) List<OldRenaming> oldInput,
-        @Xml("output/connector") @Shown(Shown.As.NEVER) List<OldRenaming> oldOutput)
+        @Xml("input/connector") @Shown(Shown.As.NEVER) @Crossing(inwards = true, outer = "field")
+        List<OldRenaming> oldInput,
+
+        @Xml("output/connector") @Shown(Shown.As.NEVER) @Crossing(inwards = false, outer = "field")
+        List<OldRenaming> oldOutput)
         implements Embedding {
     /** A way in. */
     public record In(
@@ -62,7 +66,8 @@ public record Mapping(
             @Xml("rename_on_output") @Initial("Y") @Label("Give the fields their names back afterwards")
             boolean undone,
 
-            @Xml("connector") @Label("Renamed fields") List<Renaming> renamings) {}
+            @Xml("connector") @Label("Renamed fields") @Crossing(inwards = true, outer = "from")
+            List<Renaming> renamings) {}
 
     /** A way out. */
     public record Out(
@@ -80,7 +85,8 @@ public record Mapping(
             @Xml("main_path") @Initial("Y") @Label("Main path")
             boolean main,
 
-            @Xml("connector") @Label("Renamed fields") List<Renaming> renamings) {}
+            @Xml("connector") @Label("Renamed fields") @Crossing(inwards = false, outer = "to")
+            List<Renaming> renamings) {}
 
     /** Kettle 2 had one way in and one out. */
     public record OldRenaming(String field, String mapping) {}

@@ -6,6 +6,7 @@ import org.samovar.engine.entry.ChildReference;
 import org.samovar.engine.step.Embedding;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
+import org.samovar.model.settings.Crossing;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Shown;
@@ -34,10 +35,14 @@ public record SimpleMapping(
         @Label("Give the fields their names back afterwards")
         boolean undone,
 
-        @Xml("mappings/input/mapping/connector") @Label("Renamed on the way in")
+        @Xml("mappings/input/mapping/connector")
+        @Label("Renamed on the way in")
+        @Crossing(inwards = true, outer = "from")
         List<Renaming> renamedIn,
 
-        @Xml("mappings/output/mapping/connector") @Label("Renamed on the way out")
+        @Xml("mappings/output/mapping/connector")
+        @Label("Renamed on the way out")
+        @Crossing(inwards = false, outer = "to")
         List<Renaming> renamedOut)
         implements Embedding {
     @Override

@@ -21,8 +21,8 @@ import org.samovar.engine.step.Rejects;
 import org.samovar.engine.step.Source;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.engine.step.common.LateLayout;
 import org.samovar.model.Flow;
 import org.samovar.model.Transformation;
@@ -56,7 +56,7 @@ public record SingleThreader(
         boolean inheritsAll,
 
         @Xml("parameters/parameter") List<Parameter> parameters)
-        implements StepLogic, ChildCaller {
+        implements ChildCaller, WritesNames {
     private static final Set<String> END_WITH_EACH_BATCH = Set.of("SortRows", "GroupBy", "MemoryGroupBy");
 
     /** These give the same result whether or not they start anew for each batch. */

@@ -12,6 +12,7 @@ import org.samovar.engine.step.Source;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Stored;
@@ -33,7 +34,7 @@ public record TransformationExecutor(
         String inputTarget,
 
         @Xml(".") @Label("Parameters") Executor executor)
-        implements SendsApart, ChildCaller {
+        implements SendsApart, ChildCaller, WritesNames {
     @Override
     public ChildReference child() {
         return transformation.reference();

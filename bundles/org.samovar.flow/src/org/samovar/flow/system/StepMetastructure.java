@@ -9,7 +9,7 @@ import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
@@ -26,7 +26,7 @@ public record StepMetastructure(
 
         @Xml("rowcountField") @Refers(Refers.To.NEW_FIELD) @Initial("Rowcount") @AppliesIf("addRowCount")
         String rowCountField)
-        implements StepLogic {
+        implements WritesNames {
     @Override
     public Plan bind(StepContext step) {
         Schema described = new Schema(Stream.of(

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.core.resources.IFile;
@@ -14,6 +15,7 @@ import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.samovar.engine.Inspection;
+import org.samovar.engine.Remedy;
 import org.samovar.ide.Ide;
 
 /** Shows findings in the Problems view. */
@@ -24,7 +26,23 @@ public final class Markers {
 
     public static final String FILE = "file";
 
+    /** The kind, subject and names of a remedy, a line each; blank if there is none. */
+    private static final String REMEDY = "remedy";
+
     private Markers() {}
+
+    public static Optional<Remedy> remedyOf(IMarker marker) {
+        List<String> lines = List.of(marker.getAttribute(REMEDY, "").split("\n", -1));
+        return lines.size() < 2
+                ? Optional.empty()
+                : Optional.of(new Remedy(
+                        Remedy.Kind.valueOf(lines.getFirst()), lines.get(1), lines.subList(2, lines.size())));
+    }
+
+    private static String text(Remedy remedy) {
+        return Stream.concat(Stream.of(remedy.kind().name(), remedy.subject()), remedy.names().stream())
+                .collect(Collectors.joining("\n"));
+    }
 
     /** The workspace's file at a path, if it has one. */
     public static Optional<IFile> fileAt(Path path) {
@@ -67,6 +85,8 @@ public final class Markers {
                 resource instanceof IFile ? finding.node() : path.getFileName() + ": " + finding.node(),
                 NODE,
                 finding.node(),
+                REMEDY,
+                finding.remedy().map(Markers::text).orElse(""),
                 FILE,
                 path.toString());
     }

@@ -11,6 +11,24 @@ import java.lang.annotation.Target;
 public @interface Refers {
     To value();
 
+    /** For an info field, the setting that names its step, if that is not every info step of the nearest record. */
+    String of() default "";
+
+    /** For a new field that is another under a new name, the setting that names the other. Blank keeps the name. */
+    String renames() default "";
+
+    /** What parts the names, if the text holds several. */
+    String separator() default "";
+
+    /** When the text is no field's name after all, written as for {@link AppliesIf}. */
+    String unless() default "";
+
+    /** For an input field: it gets its value from what the other settings of the record name. */
+    boolean overwritten() default false;
+
+    /** For an input field: it goes by the name that an earlier list of the step has given it. */
+    boolean afterRenames() default false;
+
     /** The kinds of thing that a setting can name. */
     enum To {
         /** A field of the main input. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.InternalEObject;
@@ -64,6 +65,31 @@ public final class Settings {
             }
         }
         return places;
+    }
+
+    /** Whether the setting has an effect, by its {@link AppliesIf}. */
+    public static boolean applies(EObject owner, Setting setting) {
+        return setting.annotation(AppliesIf.class)
+                .map(rule -> holds(owner, rule.value()))
+                .orElse(true);
+    }
+
+    /** Tests a rule that is written as for {@link AppliesIf}. */
+    public static boolean holds(EObject owner, String rule) {
+        String[] parts = rule.replace("!", "").split("=");
+        Object value = Stream.concat(Stream.of(owner), owner.eContents().stream())
+                .filter(each -> each.eClass().getEStructuralFeature(parts[0]) != null)
+                .findFirst()
+                .map(holder -> {
+                    Setting other = Declaration.of(holder.eClass()).setting(parts[0]);
+                    return other.read((String) holder.eGet(other.feature()));
+                })
+                .orElse(null);
+        boolean holds = parts.length == 1
+                ? Boolean.TRUE.equals(value)
+                : value instanceof Enum<?> choice
+                        && List.of(parts[1].split("\\|")).contains(choice.name());
+        return holds != rule.startsWith("!");
     }
 
     /** Sets each setting that is the {@link SizeOf} a list. */

@@ -12,10 +12,12 @@ import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.VariableFinder;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Replacing;
 import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Spelling;
 import org.samovar.model.settings.Stored;
@@ -86,12 +88,12 @@ public record JavaScript(
     public record Variable(
             @Refers(Refers.To.NEW_FIELD) @Label("Variable") String name,
 
-            @Label("Field") @Help("Blank for the variable's name.")
+            @Label("Field") @Help("Blank for the variable's name.") @Refers(Refers.To.NEW_FIELD) @IfBlank("name")
             String rename,
 
             @Initial("String") ValueType type,
 
-            @Help("It takes the place of the input's field of that name.")
+            @Help("It takes the place of the input's field of that name.") @Replacing
             boolean replace,
 
             @Lenient @Default("-1") int length,

@@ -15,7 +15,7 @@ import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.engine.step.common.Lines;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
@@ -54,7 +54,7 @@ public record ConcatFields(
         List<TextFileOutput.OutputField> fields,
 
         @Xml(".") Options options)
-        implements StepLogic {
+        implements WritesNames {
     /** As in Text file output. */
     public record Options(
             @Label("Enclose all text") boolean enclosureForced,
@@ -125,5 +125,10 @@ public record ConcatFields(
             }
             ending.stream().filter(text -> !text.isEmpty()).forEach(emitText);
         });
+    }
+
+    @Override
+    public boolean writesName(String field) {
+        return (options.header || options.footer) && TextFileOutput.isWritten(fields, field);
     }
 }

@@ -9,7 +9,7 @@ import org.samovar.core.value.Trim;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
@@ -42,7 +42,7 @@ import org.samovar.model.settings.Xml;
 public record TextFileOutput(
         @Xml(".") FileSettings file,
         @Xml(".") Content content,
-        @Xml("fields/field") List<OutputField> fields) implements StepLogic {
+        @Xml("fields/field") List<OutputField> fields) implements WritesNames {
 
     /** Which files are written, and how. */
     public record FileSettings(
@@ -190,5 +190,14 @@ public record TextFileOutput(
             }
         }
         return output;
+    }
+
+    @Override
+    public boolean writesName(String field) {
+        return (content.header || content.footer) && isWritten(fields, field);
+    }
+
+    static boolean isWritten(List<OutputField> fields, String field) {
+        return fields.isEmpty() || fields.stream().anyMatch(each -> each.name().equalsIgnoreCase(field));
     }
 }

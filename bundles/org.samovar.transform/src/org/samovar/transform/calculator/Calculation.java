@@ -22,7 +22,7 @@ public record Calculation(
         @Refers(Refers.To.NEW_FIELD) @Label("New field") String fieldName,
         @Xml("calc_type") Formula formula,
 
-        @Xml("field_a") @Refers(Refers.To.INPUT_FIELD) @Label("Field A")
+        @Xml("field_a") @Refers(value = Refers.To.INPUT_FIELD, unless = "formula=CONSTANT") @Label("Field A")
         String fieldA,
 
         @Xml("field_b") @Refers(Refers.To.INPUT_FIELD) @Label("Field B")

@@ -21,7 +21,7 @@ import org.samovar.model.settings.Xml;
 @Stored({"fields/field/name=field_name", "fields/field/replaceby=replace_by"})
 public record SetValueField(@Xml("fields/field") List<Copy> fields) implements StepLogic {
     public record Copy(
-            @Xml("name") @Expand @Refers(Refers.To.INPUT_FIELD)
+            @Xml("name") @Expand @Refers(value = Refers.To.INPUT_FIELD, overwritten = true)
             String field,
 
             @Xml("replaceby") @Expand @Refers(Refers.To.INPUT_FIELD)

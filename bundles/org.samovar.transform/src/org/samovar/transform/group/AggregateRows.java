@@ -7,6 +7,7 @@ import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepLogic;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Lenient;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Spelling;
@@ -21,7 +22,10 @@ import org.samovar.model.settings.Xml;
 public record AggregateRows(@Xml("fields/field") List<Total> fields) implements StepLogic {
     public record Total(
             @Xml("name") @Refers(Refers.To.INPUT_FIELD) String field,
-            @Xml("rename") @Refers(Refers.To.NEW_FIELD) String newField,
+
+            @Xml("rename") @Refers(Refers.To.NEW_FIELD) @IfBlank("field")
+            String newField,
+
             @Xml("type") @Lenient Kind function) {}
 
     /** The first three give a Number. */

@@ -26,8 +26,12 @@ public record MergeJoin(
         String rightStep,
 
         JoinType joinType,
-        @Xml("keys_1/key") @Refers(Refers.To.INFO_FIELD) List<String> leftKeys,
-        @Xml("keys_2/key") @Refers(Refers.To.INFO_FIELD) List<String> rightKeys)
+
+        @Xml("keys_1/key") @Refers(value = Refers.To.INFO_FIELD, of = "leftStep")
+        List<String> leftKeys,
+
+        @Xml("keys_2/key") @Refers(value = Refers.To.INFO_FIELD, of = "rightStep")
+        List<String> rightKeys)
         implements StepLogic {
 
     /** Which rows without a partner are kept. */

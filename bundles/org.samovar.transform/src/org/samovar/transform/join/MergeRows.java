@@ -8,8 +8,8 @@ import org.samovar.engine.rows.Keys;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.Union;
+import org.samovar.engine.step.UnitesStreams;
 import org.samovar.model.settings.Help;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
@@ -37,7 +37,7 @@ public record MergeRows(
 
         @Xml("values/value") @Refers(Refers.To.INFO_FIELD) @Label("Fields to compare")
         List<String> values)
-        implements StepLogic {
+        implements UnitesStreams {
     @Override
     public Plan bind(StepContext step) {
         Union union = new Union(List.of(step.input(reference), step.input(compare)));

@@ -43,7 +43,10 @@ public record MultiwayMergeJoin(
             @Xml("step#") @Refers(Refers.To.INFO_STEP) @Label("Step")
             List<String> steps,
 
-            @Xml("keys/key") @Label("Keys") @Help("Fields of that step, with commas between them.")
+            @Xml("keys/key")
+            @Label("Keys")
+            @Help("Fields of that step, with commas between them.")
+            @Refers(value = Refers.To.INFO_FIELD, of = "steps", separator = ",")
             List<String> keys) {}
 
     @Override

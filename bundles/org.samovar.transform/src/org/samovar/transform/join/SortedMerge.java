@@ -16,6 +16,7 @@ import org.samovar.engine.step.Source;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.Union;
+import org.samovar.engine.step.UnitesStreams;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Stored;
@@ -26,7 +27,7 @@ import org.samovar.model.settings.Xml;
         category = Step.Category.JOIN,
         summary = "Merges inputs that are each sorted into one that is.")
 @Stored("fields/field/*=field_*")
-public record SortedMerge(@Xml("fields/field") List<Key> keys) implements ReadsHopsApart {
+public record SortedMerge(@Xml("fields/field") List<Key> keys) implements ReadsHopsApart, UnitesStreams {
     public record Key(
             @Refers(Refers.To.INPUT_FIELD) String name,
             @Initial("Y") boolean ascending) {}

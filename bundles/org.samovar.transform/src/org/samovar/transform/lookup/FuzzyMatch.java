@@ -69,7 +69,9 @@ public record FuzzyMatch(
         implements StepLogic {
     public record Fetched(
             @Refers(Refers.To.INFO_FIELD) String name,
-            @Refers(Refers.To.NEW_FIELD) String rename) {}
+
+            @Refers(value = Refers.To.NEW_FIELD, renames = "name")
+            String rename) {}
 
     @Override
     public Plan bind(StepContext step) {

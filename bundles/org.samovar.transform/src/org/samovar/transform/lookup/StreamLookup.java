@@ -39,7 +39,10 @@ public record StreamLookup(
     /** A field to fetch, and what it is for a row without a match. */
     public record Value(
             @Refers(Refers.To.INFO_FIELD) String name,
-            @Refers(Refers.To.NEW_FIELD) String rename,
+
+            @Refers(value = Refers.To.NEW_FIELD, renames = "name")
+            String rename,
+
             @Xml("default") @Label("Default") String defaultText,
             @Xml("type") @Lenient ValueType defaultType) {}
 

@@ -26,6 +26,7 @@ import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Initial;
 import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Replacing;
 import org.samovar.model.settings.Shown;
 import org.samovar.model.settings.Stored;
 import org.samovar.model.settings.Xml;
@@ -49,7 +50,7 @@ public record RegexEval(
         @Xml("allowcapturegroups") @Label("Make a field of each group")
         boolean capture,
 
-        @Xml("replacefields") @Label("Replace fields of the same names")
+        @Xml("replacefields") @Label("Replace fields of the same names") @Replacing
         boolean replaceFields,
 
         @Xml("fields/field") @AppliesIf("capture") List<PartField> groups,

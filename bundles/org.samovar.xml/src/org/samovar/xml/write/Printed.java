@@ -2,13 +2,17 @@ package org.samovar.xml.write;
 
 import org.samovar.core.value.Field;
 import org.samovar.model.settings.Help;
+import org.samovar.model.settings.IfBlank;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Xml;
 
 /** A field that is written as XML, and how its values are printed. */
 public record Printed(
         @Xml("name") @Refers(Refers.To.INPUT_FIELD) String field,
-        @Help("Blank for the field's name.") String element,
+
+        @Help("Blank for the field's name.") @IfBlank("field")
+        String element,
+
         @Xml("format") String mask,
         @Xml("currency") String currencySymbol,
         @Xml("decimal") String decimalSymbol,

@@ -35,13 +35,13 @@ public record XmlJoin(
         @Xml("targetXMLstep") @Refers(Refers.To.INFO_STEP) @Label("Step with the document")
         String targetStep,
 
-        @Xml("targetXMLfield") @Refers(Refers.To.INFO_FIELD) @Label("Its field")
+        @Xml("targetXMLfield") @Refers(value = Refers.To.INFO_FIELD, of = "targetStep") @Label("Its field")
         String targetField,
 
         @Xml("sourceXMLstep") @Refers(Refers.To.INFO_STEP) @Label("Step with the parts")
         String sourceStep,
 
-        @Xml("sourceXMLfield") @Refers(Refers.To.INFO_FIELD) @Label("Their field")
+        @Xml("sourceXMLfield") @Refers(value = Refers.To.INFO_FIELD, of = "sourceStep") @Label("Their field")
         String sourceField,
 
         @Xml("targetXPath") @Required @Label("XPath of their parent")
@@ -50,7 +50,10 @@ public record XmlJoin(
         @Xml("complexJoin") @Label("A ? in it stands for a field of each part's row")
         boolean byField,
 
-        @Xml("joinCompareField") @Refers(Refers.To.INFO_FIELD) @AppliesIf("byField") @Label("That field")
+        @Xml("joinCompareField")
+        @Refers(value = Refers.To.INFO_FIELD, of = "sourceStep")
+        @AppliesIf("byField")
+        @Label("That field")
         String keyField,
 
         @Xml("valueXMLfield") @Refers(Refers.To.NEW_FIELD) @Required @Initial("xml")

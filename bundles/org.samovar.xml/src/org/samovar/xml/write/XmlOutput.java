@@ -23,8 +23,8 @@ import org.samovar.core.value.Schema;
 import org.samovar.engine.step.Plan;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
+import org.samovar.engine.step.WritesNames;
 import org.samovar.engine.step.common.FileParts;
 import org.samovar.engine.step.common.OutputName;
 import org.samovar.model.settings.Default;
@@ -59,7 +59,7 @@ public record XmlOutput(
 
         @Xml("fields/field") @Help("With none, all fields are written.")
         List<Written> fields)
-        implements StepLogic {
+        implements WritesNames {
     /** Which files are written. */
     public record Target(
             @Xml(".") OutputName name,
@@ -227,5 +227,10 @@ public record XmlOutput(
                 writer.close();
             }
         };
+    }
+
+    @Override
+    public boolean writesName(String field) {
+        return fields.isEmpty();
     }
 }
