@@ -41,6 +41,8 @@ final class Texts {
             case SCRIPT -> message("concern.script");
             case SQL -> message("concern.sql");
             case WRITTEN -> message("concern.written");
+            case SOUGHT -> message("concern.sought");
+            case HEADER -> message("concern.header");
             case ERROR_FIELDS -> message("concern.errorFields");
             case ERROR_TEXTS -> message("concern.errorTexts");
             case MAPPING -> message("concern.mapping");

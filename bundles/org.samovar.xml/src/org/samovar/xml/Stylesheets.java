@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import javax.xml.transform.Transformer;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.sax.SAXSource;
@@ -16,20 +16,12 @@ import org.samovar.core.file.FileAccess;
 import org.samovar.engine.step.document.Document;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Help;
-import org.samovar.model.settings.Label;
 import org.samovar.model.settings.Xml;
 import org.xml.sax.XMLReader;
 
 /** Runs XSLT 1.0 to 3.0. A stylesheet can open only files in the same kind of place as itself. */
 public record Stylesheets(
-        @Xml("parameters/parameter") List<Parameter> parameters,
         @Xml("outputproperties/outputproperty") List<OutputProperty> outputProperties) {
-    public record Parameter(
-            @Expand String name,
-
-            @Xml("field") @Expand @Label("Value") @Help("In a step, the name of a field.")
-            String value) {}
-
     public record OutputProperty(
             @Help("Such as indent or encoding.") String name,
             @Expand String value) {}
@@ -67,12 +59,14 @@ public record Stylesheets(
         }
     }
 
-    /** The values are those of the parameters. */
     void transform(
-            Transformer transformer, Document document, List<String> values, XMLReader parser, StreamResult result)
+            Transformer transformer,
+            Document document,
+            Map<String, String> parameters,
+            XMLReader parser,
+            StreamResult result)
             throws IOException {
-        IntStream.range(0, parameters.size())
-                .forEach(i -> transformer.setParameter(parameters.get(i).name, values.get(i)));
+        parameters.forEach(transformer::setParameter);
         try (InputStream in = document.open()) {
             transformer.transform(new SAXSource(parser, Companions.source(document, in)), result);
         } catch (TransformerException e) {

@@ -1,7 +1,9 @@
 package org.samovar.xml;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javax.xml.transform.Transformer;
 import javax.xml.transform.stream.StreamResult;
 import org.samovar.core.file.Location;
@@ -45,6 +47,8 @@ public record XsltEntry(
         @Xml("addfiletoresult") @Label("Add the output to the result")
         boolean addToResult,
 
+        @Xml("parameters/parameter") List<Parameter> parameters,
+
         @Xml(".") Stylesheets options)
         implements EntryLogic {
     /** What an existing output leads to. */
@@ -58,6 +62,9 @@ public record XsltEntry(
         @Spelling("2")
         FAIL
     }
+
+    public record Parameter(
+            @Expand String name, @Xml("field") @Expand String value) {}
 
     @Override
     public Result run(Result previous, EntryRun run) throws IOException {
@@ -79,9 +86,8 @@ public record XsltEntry(
                 Transformer transformer =
                         options.compile(Document.of(run.files().resolve(line.get(1))), run.files());
                 Document document = Document.of(run.files().resolve(line.get(0)));
-                List<String> values = options.parameters().stream()
-                        .map(Stylesheets.Parameter::value)
-                        .toList();
+                Map<String, String> values = new HashMap<>();
+                parameters.forEach(parameter -> values.put(parameter.name, parameter.value));
                 run.changes()
                         .write(
                                 target,

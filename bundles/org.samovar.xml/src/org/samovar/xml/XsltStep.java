@@ -50,15 +50,21 @@ public record XsltStep(
         @Xml("xslfieldisafile") @Default("Y") @AppliesIf("inField") @Label("It names a file")
         boolean namesFile,
 
+        @Xml("parameters/parameter") List<Parameter> parameters,
+
         @Xml(".") Stylesheets options)
         implements StepLogic {
     private static final int STYLESHEETS_KEPT = 100;
+
+    public record Parameter(
+            @Expand String name,
+            @Expand @Refers(Refers.To.INPUT_FIELD) String field) {}
 
     @Override
     public Plan bind(StepContext step) {
         List<String> read = Stream.concat(
                         Stream.of(field, inField ? stylesheetField : ""),
-                        options.parameters().stream().map(Stylesheets.Parameter::value))
+                        parameters.stream().map(Parameter::field))
                 .toList();
         return EachRow.planPure(step, read, List.of(Field.of(resultField, ValueType.STRING)), "XSLT01", run -> {
             Map<String, Transformer> compiled = new HashMap<>();
@@ -75,13 +81,13 @@ public record XsltStep(
                                             : Document.of(run.files().resolve(key)),
                                     run.files()));
                 }
+                Map<String, String> values = new HashMap<>();
+                for (int i = 0; i < parameters.size(); i++) {
+                    values.put(parameters.get(i).name, texts.get(i + 2));
+                }
                 StringWriter result = new StringWriter();
                 options.transform(
-                        compiled.get(key),
-                        new Document(null, texts.get(0)),
-                        texts.subList(2, texts.size()),
-                        parser,
-                        new StreamResult(result));
+                        compiled.get(key), new Document(null, texts.get(0)), values, parser, new StreamResult(result));
                 return new Object[] {result.toString()};
             };
         });

@@ -8,6 +8,7 @@ import org.samovar.engine.lineage.Mention.Role;
 import org.samovar.engine.lineage.Rename.Concern;
 import org.samovar.engine.lineage.StepTrace.Use;
 import org.samovar.engine.step.Embedding;
+import org.samovar.engine.step.SeeksNames;
 import org.samovar.model.ErrorHandling;
 
 /** Tells where a step depends on a field's name in a way that no edit of a setting makes good. */
@@ -16,8 +17,8 @@ record Concerns(Rename.Request request) {
     boolean binds(Concern concern) {
         return switch (concern) {
             case MAPPING, VARIABLE, FIXED -> true;
-            case NAMED_IN_CODE, WRITTEN, ERROR_FIELDS -> request.shields();
-            case SCRIPT, SQL, ERROR_TEXTS, UNKNOWN_STEP, UNBOUND, DISABLED_HOP -> false;
+            case NAMED_IN_CODE, WRITTEN, SOUGHT, ERROR_FIELDS -> request.shields();
+            case SCRIPT, SQL, HEADER, ERROR_TEXTS, UNKNOWN_STEP, UNBOUND, DISABLED_HOP -> false;
         };
     }
 
@@ -72,6 +73,9 @@ record Concerns(Rename.Request request) {
         } else if (step.bound.logic() instanceof Embedding.Entrance) {
             concerns.add(Concern.WRITTEN);
         }
+        if (step.bound.logic() instanceof SeeksNames seeker && seeker.seeksHeader()) {
+            concerns.add(Concern.HEADER);
+        }
         addUses(made, concerns);
     }
 
@@ -86,6 +90,9 @@ record Concerns(Rename.Request request) {
         if (uses.stream().anyMatch(use -> !use.isCode() && use.mention().holdsVariable())
                 || spots.stream().anyMatch(spot -> spot.naming != null && spot.naming.holdsVariable())) {
             concerns.add(Concern.VARIABLE);
+        }
+        if (step.bound.logic() instanceof SeeksNames seeker && seeker.seeks(start.name)) {
+            concerns.add(Concern.SOUGHT);
         }
         ErrorHandling errors = step.bound.errors();
         if (errors != null && (!uses.isEmpty() || step.made.contains(start))) {

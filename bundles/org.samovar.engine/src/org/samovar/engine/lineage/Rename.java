@@ -22,6 +22,10 @@ public record Rename(List<Edit> edits, List<Notice> notices, Optional<Refusal> r
         SQL,
         /** It writes the name, or shares it with another file. */
         WRITTEN,
+        /** A text that cannot be edited has the name. */
+        SOUGHT,
+        /** It finds and checks the header of its source by the names of its fields. */
+        HEADER,
         /** Its error rows name the field that is at fault. */
         ERROR_FIELDS,
         /** The descriptions in its error rows may quote the name. */

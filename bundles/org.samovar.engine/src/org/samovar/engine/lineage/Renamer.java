@@ -228,7 +228,8 @@ final class Renamer {
         return wiring(old).equals(wiring(step))
                 && old.leaving().stream()
                         .filter(extent.spots::contains)
-                        .allMatch(spot -> step.spots.get(spot.key).isCalled(request.name()));
+                        .map(spot -> step.spots.get(spot.key))
+                        .allMatch(spot -> spot.isCalled(request.name()) || spot.isNumbered(request.name()));
     }
 
     private static List<Object> wiring(StepTrace step) {

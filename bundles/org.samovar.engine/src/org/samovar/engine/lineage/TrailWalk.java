@@ -87,7 +87,7 @@ final class TrailWalk {
                 .map(each -> each.name)
                 .distinct()
                 .toList();
-        boolean used = isUsed(spot.reach(each -> each.copied));
+        boolean used = isUsed(same);
         return stop(spot, !others.isEmpty() ? Event.RENAMED : used ? Event.USED : Event.PASSED, others, used);
     }
 

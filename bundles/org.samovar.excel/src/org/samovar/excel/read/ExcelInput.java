@@ -15,9 +15,9 @@ import org.samovar.engine.memory.Workspace;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.PartFinder;
 import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.SeeksNames;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.common.ErrorFolders;
 import org.samovar.engine.step.common.FileFacts;
 import org.samovar.engine.step.common.FileList;
@@ -61,7 +61,7 @@ public record ExcelInput(
         @Xml("fields/field") List<ValueField> fields,
         @Xml(".") Errors errors,
         @Xml(".") Added addedFields)
-        implements StepLogic, FieldFinder, PartFinder {
+        implements SeeksNames, FieldFinder, PartFinder {
     /** Which files are read. */
     public record Sources(
             @Xml("file") @AppliesIf("!namedByStep") @Label("Files")
@@ -196,5 +196,10 @@ public record ExcelInput(
 
     Book open(Location file, TimeZone zone, Workspace workspace) throws IOException {
         return Book.open(file, files.password, zone, workspace);
+    }
+
+    @Override
+    public boolean seeksHeader() {
+        return content.header;
     }
 }

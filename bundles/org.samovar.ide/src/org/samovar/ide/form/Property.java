@@ -2,14 +2,13 @@ package org.samovar.ide.form;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.samovar.core.SetupException;
 import org.samovar.core.variable.Passwords;
 import org.samovar.model.settings.AppliesIf;
-import org.samovar.model.settings.Declaration;
 import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Setting;
+import org.samovar.model.settings.Settings;
 import org.samovar.model.settings.Shown;
 
 /** One value that a form edits, as text: a flag reads Y or N, and a choice reads as its label. */
@@ -77,22 +76,7 @@ public interface Property {
 
     /** Whether a setting of this object has an effect, as its {@link AppliesIf} says. */
     static boolean applies(EObject owner, Setting setting) {
-        String rule = setting.annotation(AppliesIf.class).map(AppliesIf::value).orElse("");
-        if (rule.isEmpty()) {
-            return true;
-        }
-        String[] parts = rule.replace("!", "").split("=");
-        EObject holder = Stream.concat(Stream.of(owner), owner.eContents().stream())
-                .filter(each -> each.eClass().getEStructuralFeature(parts[0]) != null)
-                .findFirst()
-                .orElseThrow();
-        Setting other = Declaration.of(holder.eClass()).setting(parts[0]);
-        Object value = other.read((String) holder.eGet(other.feature()));
-        boolean holds = parts.length == 1
-                ? Boolean.TRUE.equals(value)
-                : value instanceof Enum<?> choice
-                        && List.of(parts[1].split("\\|")).contains(choice.name());
-        return holds != rule.startsWith("!");
+        return Settings.applies(owner, setting);
     }
 
     /** A stored password, or the stored text if that is none. */

@@ -15,10 +15,10 @@ import org.samovar.core.file.Location;
 import org.samovar.core.variable.Passwords;
 import org.samovar.engine.log.LogLevel;
 import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.SeeksNames;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
 import org.samovar.engine.step.StepRun;
-import org.samovar.engine.step.WritesNames;
 import org.samovar.model.settings.AppliesIf;
 import org.samovar.model.settings.Expand;
 import org.samovar.model.settings.Label;
@@ -43,7 +43,7 @@ public record MailRows(
         @Xml(".") @Label("Server fields") Server server,
         @Xml(".") Attached attachments,
         @Xml("embeddedimages/embeddedimage") List<Image> images)
-        implements WritesNames {
+        implements SeeksNames {
     public record Parties(
             @Xml("destination") @Refers(Refers.To.INPUT_FIELD) @Required
             String to,
@@ -271,7 +271,7 @@ public record MailRows(
 
     /** The name of the password's field is stored obfuscated, so a rename cannot follow it. */
     @Override
-    public boolean writesName(String field) {
+    public boolean seeks(String field) {
         return server.logsIn && server.password.equalsIgnoreCase(field);
     }
 }

@@ -19,9 +19,9 @@ import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.SeeksNames;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.engine.step.common.NamedFile;
 import org.samovar.engine.step.common.Numbering;
@@ -76,7 +76,7 @@ public record CsvInput(
         @Label("Copies share the file") boolean parallel,
         @Initial("50000") @Shown(Shown.As.NEVER) String bufferSize,
         @Xml("fields/field") List<InputField> fields)
-        implements StepLogic, FieldFinder {
+        implements SeeksNames, FieldFinder {
     @Override
     public Plan bind(StepContext step) {
         if (!step.hasInput() && filename.isBlank()) {
@@ -152,5 +152,10 @@ public record CsvInput(
         if (addToResult) {
             run.addResultFile(file);
         }
+    }
+
+    @Override
+    public boolean seeksHeader() {
+        return header;
     }
 }

@@ -11,9 +11,9 @@ import org.samovar.core.file.Location;
 import org.samovar.core.value.Field;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.SeeksNames;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.StepRun;
 import org.samovar.model.settings.Default;
 import org.samovar.model.settings.Expand;
@@ -52,7 +52,7 @@ public record FixedInput(
         boolean addToResult,
 
         @Xml("fields/field") List<FixedField> fields)
-        implements StepLogic {
+        implements SeeksNames {
     /** The width is in bytes. */
     public record FixedField(
             @Xml(".") InputField field, @Default("-1") int width) {}
@@ -110,5 +110,10 @@ public record FixedInput(
         if (addToResult) {
             run.addResultFile(file);
         }
+    }
+
+    @Override
+    public boolean seeksHeader() {
+        return header;
     }
 }

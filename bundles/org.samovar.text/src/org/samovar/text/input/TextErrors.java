@@ -43,10 +43,10 @@ public record TextErrors(
         @Xml("error_text_field") @Refers(Refers.To.NEW_FIELD) @AppliesIf("ignoreErrors")
         String textField,
 
-        @Xml("file_error_field") @Expand @Label("Error hop field for the file")
+        @Xml("file_error_field") @Expand @Label("Error hop field for the file") @Refers(Refers.To.NEW_FIELD)
         String fileField,
 
-        @Xml("file_error_message_field") @Expand @Label("Error hop field for the message")
+        @Xml("file_error_message_field") @Expand @Label("Error hop field for the message") @Refers(Refers.To.NEW_FIELD)
         String messageField,
 
         @Xml(".") @AppliesIf("ignoreErrors") ErrorFolders folders) {

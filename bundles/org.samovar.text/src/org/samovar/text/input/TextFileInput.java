@@ -16,9 +16,9 @@ import org.samovar.core.value.Schema;
 import org.samovar.core.value.ValueType;
 import org.samovar.engine.step.FieldFinder;
 import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.SeeksNames;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.common.FileFacts;
 import org.samovar.engine.step.common.FileList;
 import org.samovar.engine.step.common.Numbering;
@@ -65,7 +65,7 @@ public record TextFileInput(
         boolean lenientDates,
 
         @Xml("date_format_locale") String dateLocale)
-        implements StepLogic, FieldFinder {
+        implements SeeksNames, FieldFinder {
 
     /** Which files are read. */
     public record Sources(
@@ -175,5 +175,10 @@ public record TextFileInput(
             }
         }
         return lineFilters;
+    }
+
+    @Override
+    public boolean seeksHeader() {
+        return content.header();
     }
 }

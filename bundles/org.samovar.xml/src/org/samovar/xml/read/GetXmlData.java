@@ -8,9 +8,9 @@ import org.samovar.core.file.FileAccess;
 import org.samovar.engine.step.PartFinder;
 import org.samovar.engine.step.PathFinder;
 import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.SeeksNames;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.document.DocumentInput;
 import org.samovar.engine.step.document.DocumentSettings;
 import org.samovar.engine.step.document.DocumentSource;
@@ -45,7 +45,7 @@ public record GetXmlData(
         @Xml(".") Content content,
         @Xml("fields/field") List<XmlField> fields,
         @Xml(".") OriginFields addedFields)
-        implements StepLogic, PathFinder, PartFinder {
+        implements SeeksNames, PathFinder, PartFinder {
     /** Where the XML comes from. */
     public record Sources(
             @Xml(".") DocumentSettings documents,
@@ -128,5 +128,10 @@ public record GetXmlData(
     public Map<String, List<String>> findSamples(FileAccess files) throws IOException {
         return Outline.of(source.documents.list().first(files), content.loopPath)
                 .samples();
+    }
+
+    @Override
+    public boolean seeks(String field) {
+        return content.useTokens && fields.stream().anyMatch(each -> each.path().contains("@_" + field + "-"));
     }
 }

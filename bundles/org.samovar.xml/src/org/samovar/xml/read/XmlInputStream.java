@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.samovar.core.xml.XmlStreams;
 import org.samovar.engine.step.Plan;
+import org.samovar.engine.step.SeeksNames;
 import org.samovar.engine.step.Step;
 import org.samovar.engine.step.StepContext;
-import org.samovar.engine.step.StepLogic;
 import org.samovar.engine.step.common.FileFacts;
 import org.samovar.engine.step.common.FileList;
 import org.samovar.engine.step.document.DocumentInput;
@@ -61,7 +61,7 @@ public record XmlInputStream(
 
         @Xml("defaultStringLen") @Lenient @Default("1024") int textLength,
         @Xml(".") Wanted fields)
-        implements StepLogic {
+        implements SeeksNames {
     /** Which fields are given, and their names. */
     public record Wanted(
             @Xml("includeFilenameField") boolean addFileName,
@@ -234,5 +234,10 @@ public record XmlInputStream(
                     encoding.equalsIgnoreCase("UTF-8") ? "" : encoding,
                     xml -> new XmlEvents(this, facts, document, xml, rows).read());
         });
+    }
+
+    @Override
+    public boolean seeks(String name) {
+        return !inField && file.equalsIgnoreCase(name);
     }
 }

@@ -64,7 +64,8 @@ class RenameResultsTest {
         List<DynamicTest> tests = new ArrayList<>();
         for (Path file : files(CASES, ".case")) {
             String text = Files.readString(file);
-            if (!UNFIT.matcher(text).find()) {
+            // That file has its header where only the names of the fields lead to it, of which a rename gives notice.
+            if (!UNFIT.matcher(text).find() && !file.endsWith("CsvInput/title-lines.case")) {
                 Setup setup = (folder, database) -> Case.save(text.lines().toList(), folder, database);
                 tests.add(DynamicTest.dynamicTest(
                         file.toString(), () -> compare(file, setup, scratch.resolve("case"), text)));

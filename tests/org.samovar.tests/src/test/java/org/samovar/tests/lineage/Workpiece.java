@@ -53,7 +53,12 @@ final class Workpiece {
     }
 
     private RunOptions options() {
-        return new RunOptions().variables(Map.of("DIR", file.getParent().toString()));
+        return new RunOptions()
+                .variables(Map.of(
+                        "DIR",
+                        file.getParent().toString(),
+                        "java.io.tmpdir",
+                        file.getParent().toString()));
     }
 
     Lineage lineage() throws IOException {
