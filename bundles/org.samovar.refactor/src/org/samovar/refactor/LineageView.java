@@ -35,9 +35,8 @@ public final class LineageView extends ViewPart {
     /** The editors that it already listens to. */
     private final Set<FlowEditor> watched = new HashSet<>();
 
-    /** The databases of the steps up to this one are asked for their fields. */
     static void open(FlowEditor editor, Step step) {
-        editor.editing().freshFields(step);
+        Tracing.askDatabases(editor.editing(), message("lineage.title"));
         Ui.attempt(message("lineage.title"), () -> ((LineageView) Ui.page().showView(ID)).show(editor, step));
     }
 

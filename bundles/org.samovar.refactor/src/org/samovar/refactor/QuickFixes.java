@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
 import org.samovar.engine.FlowFile;
@@ -46,6 +47,11 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
 
         @Override
         public void run(IMarker marker) {
+            // The wizard that calls this must close before an editor takes the focus.
+            Display.getCurrent().asyncExec(this::applyInEditor);
+        }
+
+        private void applyInEditor() {
             Editors.open(file, node);
             Editors.active()
                     .map(FlowEditor::editing)

@@ -62,9 +62,9 @@ final class RenameDialog extends LargeDialog {
         this.first = first;
     }
 
-    /** Gives the new name, if the user went ahead. The databases of the steps up to this one are asked for their fields. */
+    /** Gives the new name, if the user went ahead. */
     static Optional<String> open(Editing editing, Step step, String field) {
-        editing.freshFields(step);
+        Tracing.askDatabases(editing, message("rename.title"));
         return Ui.await(message("rename.title"), Tracing.of(editing)).flatMap(lineage -> {
             if (lineage.fieldsAt(step.getName()).isEmpty()) {
                 MessageDialog.openInformation(Ui.shell(), message("rename.title"), editing.whyNoFields());

@@ -29,7 +29,8 @@ public record Insertion(
         DeclarationCache declarations)
         implements Edit {
     private static final int ROOMY_HOP = 200;
-    private static final int ASIDE = 80;
+    private static final int ASIDE = 128;
+    private static final int STEP_ROOM = 64;
 
     /** The steps that can be put in. */
     public enum Kind {
@@ -85,10 +86,7 @@ public record Insertion(
         added.setName(step);
         added.setType(kind.type);
         added.setDrawn(true);
-        boolean cramped = Math.hypot(to.getX() - from.getX(), to.getY() - from.getY()) < ROOMY_HOP;
-        boolean level = Math.abs(to.getX() - from.getX()) >= Math.abs(to.getY() - from.getY());
-        added.setX((from.getX() + to.getX()) / 2 + (cramped && !level ? ASIDE : 0));
-        added.setY((from.getY() + to.getY()) / 2 + (cramped && level ? ASIDE : 0));
+        place(added, from, to);
         if (kind == Kind.RENAME) {
             // Between as many copies, each keeps its own rows.
             added.setCopies(from.getCopies());
@@ -104,6 +102,20 @@ public record Insertion(
         added.setSettings(declaration.create());
         added.getSettings().eSet(list.feature(), items);
         return added;
+    }
+
+    /** On the hop if there is room, and otherwise beside it. */
+    private static void place(Step added, Step from, Step to) {
+        int across = Math.abs(to.getX() - from.getX());
+        int down = Math.abs(to.getY() - from.getY());
+        List<Step> others = ((Transformation) to.eContainer()).getSteps();
+        int aside = Math.hypot(across, down) < ROOMY_HOP ? ASIDE : 0;
+        do {
+            added.setX((from.getX() + to.getX()) / 2 + (across < down ? aside : 0));
+            added.setY((from.getY() + to.getY()) / 2 + (across < down ? 0 : aside));
+            aside += STEP_ROOM;
+        } while (others.stream()
+                .anyMatch(other -> Math.hypot(other.getX() - added.getX(), other.getY() - added.getY()) < STEP_ROOM));
     }
 
     private void repoint(EObject settings, Refers.To role, String name) {

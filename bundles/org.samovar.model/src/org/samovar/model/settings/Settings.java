@@ -77,14 +77,12 @@ public final class Settings {
     /** Tests a rule that is written as for {@link AppliesIf}. */
     public static boolean holds(EObject owner, String rule) {
         String[] parts = rule.replace("!", "").split("=");
-        Object value = Stream.concat(Stream.of(owner), owner.eContents().stream())
+        EObject holder = Stream.concat(Stream.of(owner), owner.eContents().stream())
                 .filter(each -> each.eClass().getEStructuralFeature(parts[0]) != null)
                 .findFirst()
-                .map(holder -> {
-                    Setting other = Declaration.of(holder.eClass()).setting(parts[0]);
-                    return other.read((String) holder.eGet(other.feature()));
-                })
-                .orElse(null);
+                .orElseThrow();
+        Setting other = Declaration.of(holder.eClass()).setting(parts[0]);
+        Object value = other.read((String) holder.eGet(other.feature()));
         boolean holds = parts.length == 1
                 ? Boolean.TRUE.equals(value)
                 : value instanceof Enum<?> choice

@@ -157,6 +157,5 @@ class RefactoringTest extends WorkbenchTest {
         Screen.closeWith("Finish");
         Drawing.node("Sort by invoice");
         awaitEqual(List.of(), RefactoringTest::findings);
-        User.photograph("fixed");
     }
 }

@@ -2,6 +2,7 @@ package org.samovar.tests.lineage;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -36,6 +37,7 @@ class RenameResultsTest {
             "(?m)^(entry|variable|parameter|clock|locale|zone|expect (failed|refused|stopped))\\b|^database (?!.*H2)\\w"
                     + "|^step .* (Rest|HTTP|HTTPPOST|SSH|SFTPPut|Mail|MailValidator|RandomValue|SystemInfo|StepsMetrics)\\b");
 
+    private static final String MARK = "$r";
     private static final Pattern QUERY = Pattern.compile("(?m)^expect query \"(.*)\"$");
 
     @AutoClose
@@ -87,29 +89,27 @@ class RenameResultsTest {
         }
         after.keySet().retainAll(before.keySet());
         assertEquals(before, after, source::toString);
-        System.out.println("RENAMES " + renames.size());
         return renames.size();
     }
 
     private static void renameAll(Path source, Workpiece piece, List<Rename> renames) throws IOException {
         for (String step : piece.lineage().steps()) {
             for (String field : piece.lineage().fieldsAt(step)) {
-                // The suffix keeps the order of the names, on which some steps depend.
-                Rename rename =
-                        field.contains("$r") || !piece.lineage().fieldsAt(step).contains(field)
-                                ? null
-                                : piece.plan(step, field, field + "$r" + renames.size(), true);
-                if (rename != null
-                        && rename.refusal().isEmpty()
+                if (field.contains(MARK)) {
+                    continue;
+                }
+                // A suffix keeps the order of the names, on which some steps depend.
+                Rename rename = piece.plan(step, field, field + MARK + renames.size(), true);
+                // A setting that names a field without declaring so gives another obstacle.
+                rename.refusal()
+                        .ifPresent(refusal -> assertTrue(
+                                Set.of(Rename.Obstacle.NOWHERE, Rename.Obstacle.NO_SUCH_FIELD)
+                                        .contains(refusal.obstacle()),
+                                () -> source + ", " + field + ": " + refusal));
+                if (rename.refusal().isEmpty()
                         && rename.notices().stream().noneMatch(RenameResultsTest::mayChangeResults)) {
                     rename.applyTo(piece.model());
                     renames.add(rename);
-                } else if (rename != null
-                        && rename.refusal()
-                                .filter(r -> r.obstacle() != Rename.Obstacle.NOWHERE)
-                                .isPresent()) {
-                    System.out.println("REFUSED " + source.getParent().getFileName() + "/" + source.getFileName() + " "
-                            + step + "." + field + " " + rename.refusal().get());
                 }
             }
         }

@@ -81,8 +81,9 @@ public final class LineageCheck {
         fields++;
         List<Trail.Stop> stops = lineage.trace(step, field).orElseThrow().stops();
         if (stops.stream()
-                .noneMatch(stop ->
-                        stop.path().equals(List.of(step)) && stop.field().equalsIgnoreCase(field))) {
+                .noneMatch(stop -> stop.path().equals(List.of(step))
+                        && Stream.concat(Stream.of(stop.field()), stop.from().stream())
+                                .anyMatch(field::equalsIgnoreCase))) {
             throw new IllegalStateException("The trail of '" + field + "' misses its own step '" + step + "'");
         }
         if (stops.stream()
