@@ -37,6 +37,7 @@ record Output(String text) {
 
     static Output ofJava(int exitCode, Path folder, Object... arguments) throws IOException, InterruptedException {
         List<Object> command = new ArrayList<>(List.of(arguments));
+        command.addFirst("-XX:TieredStopAtLevel=1");
         command.addFirst(Path.of(System.getProperty("java.home"), "bin", "java"));
         return of(exitCode, folder, command.toArray());
     }

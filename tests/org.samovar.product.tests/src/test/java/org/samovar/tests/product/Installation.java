@@ -44,7 +44,7 @@ record Installation(Path home) {
     List<String> equinox(String application) throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path launcher = find(home.resolve("plugins"), "org.eclipse.equinox.launcher_");
-        return List.of(java, "-jar", launcher.toString(), "-application", application);
+        return List.of(java, "-XX:TieredStopAtLevel=1", "-jar", launcher.toString(), "-application", application);
     }
 
     /** Puts the test steps where pan.sh finds them, and lists them for Equinox as p2 would. */

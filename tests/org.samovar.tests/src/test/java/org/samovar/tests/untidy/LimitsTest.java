@@ -255,6 +255,7 @@ class LimitsTest {
         ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx256m",
+                        "-XX:+UseParallelGC",
                         tool.getName(),
                         "-level=Error",
                         "-file=" + file)
