@@ -32,8 +32,7 @@ class ClassArchiveTest {
 
     @BeforeEach
     void install() throws IOException {
-        // Java 17 archives no class from a path with a space.
-        installation = Installation.copyTo(home.resolve("samovar"));
+        installation = Installation.copyInto(home);
         cache = home.resolve(".cache/samovar");
     }
 
