@@ -80,6 +80,7 @@ class RenameResultsTest {
     private int compare(Path source, Setup setup, Path folder, String caseText) throws IOException {
         List<Rename> renames = new ArrayList<>();
         Map<String, Object> before = results(setup, folder, caseText, _ -> {});
+        assertEquals(List.of(), before.get("errors"), source::toString);
         Map<String, Object> after = results(setup, folder, caseText, piece -> renameAll(source, piece, renames));
         before.keySet().removeIf(key -> before.get(key).equals(after.get(key)));
         if (!before.isEmpty()) {
