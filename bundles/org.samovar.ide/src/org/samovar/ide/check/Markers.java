@@ -53,10 +53,22 @@ public final class Markers {
 
     /** Replaces those of one file. A file outside the workspace has its markers on the workspace's root. */
     public static void show(Path path, List<Inspection.Finding> findings) throws CoreException {
+        show(
+                fileAt(path)
+                        .map(IResource.class::cast)
+                        .orElse(ResourcesPlugin.getWorkspace().getRoot()),
+                path,
+                findings);
+    }
+
+    /** Does nothing if the resource has left the workspace meanwhile. */
+    static void show(IResource resource, Path path, List<Inspection.Finding> findings) throws CoreException {
         IWorkspace workspace = ResourcesPlugin.getWorkspace();
-        IResource resource = fileAt(path).map(IResource.class::cast).orElse(workspace.getRoot());
         workspace.run(
                 _ -> {
+                    if (!resource.exists()) {
+                        return;
+                    }
                     List<Map<String, Object>> missing = new ArrayList<>();
                     findings.forEach(finding -> missing.add(attributes(finding, path, resource)));
                     // One that still holds is kept: the view lags, and could not open a deleted one.

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -85,11 +86,13 @@ public final class WorkspaceCheck extends org.eclipse.core.runtime.jobs.Job impl
 
     /** Shows the findings of a workspace file as it is saved. Any other file loses its markers. */
     public static void check(Path path) throws CoreException {
-        Markers.show(
-                path,
-                Markers.fileAt(path).isPresent()
-                        ? inspect(() -> Ide.load(path), Set.of()).findings()
-                        : List.of());
+        Optional<IFile> file = Markers.fileAt(path);
+        if (file.isPresent()) {
+            Markers.show(
+                    file.get(), path, inspect(() -> Ide.load(path), Set.of()).findings());
+        } else {
+            Markers.show(path, List.of());
+        }
     }
 
     /** A file that cannot be read or inspected has that as its finding. Only the named steps ask their databases. */

@@ -7,10 +7,11 @@ import static org.samovar.ui.tests.User.await;
 import static org.samovar.ui.tests.User.awaitEqual;
 import static org.samovar.ui.tests.User.ui;
 
-import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
@@ -18,8 +19,11 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,6 +66,10 @@ class RefactoringTest extends WorkbenchTest {
 
     private static void menuOf(String step, String item) {
         Screen.pick(() -> User.rightClick(at(step)), item);
+    }
+
+    private static Optional<TreeItem> startingWith(TreeItem[] items, String text) {
+        return Stream.of(items).filter(item -> item.getText().startsWith(text)).findFirst();
     }
 
     private static List<Inspection.Finding> findings() {
@@ -144,13 +152,21 @@ class RefactoringTest extends WorkbenchTest {
         Screen.tab("Problems");
         Tree view = Screen.control(
                 Tree.class,
-                "the warning",
-                tree -> tree.getItemCount() == 1 && tree.getItem(0).getText().equals("Warnings (1 item)"));
-        User.act(view::setFocus);
-        User.press(KeyEvent.VK_HOME);
-        User.type("+");
-        await("the problem", () -> view.getItem(0).getItem(0).getText().contains("must be sorted"));
-        User.click(ui(() -> Screen.middle(view, view.getItem(0).getItem(0).getBounds(0))));
+                "the warnings",
+                tree -> startingWith(tree.getItems(), "Warnings").isPresent());
+        User.click(User.find(
+                "the problem",
+                () -> startingWith(view.getItems(), "Warnings").flatMap(warnings -> {
+                    // The view fills a group when it hears of its opening.
+                    Event opening = new Event();
+                    opening.item = warnings;
+                    view.notifyListeners(SWT.Expand, opening);
+                    warnings.setExpanded(true);
+                    return startingWith(warnings.getItems(), "The rows of 'Read invoices'")
+                            .filter(_ -> startingWith(warnings.getItems(), "The variable OUTPUT")
+                                    .isEmpty())
+                            .map(item -> Screen.middle(view, item.getBounds(0)));
+                })));
         User.control('1');
         Screen.awaitDialog("Quick Fix");
         User.photograph("quick-fix");
