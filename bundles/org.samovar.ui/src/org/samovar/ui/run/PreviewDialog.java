@@ -3,7 +3,11 @@ package org.samovar.ui.run;
 import static org.samovar.ui.Messages.message;
 
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -18,18 +22,32 @@ import org.samovar.ui.Ui;
 /** The rows of a preview as they come. Closing it stops the run. */
 final class PreviewDialog extends LargeDialog {
     private static final int MORE = IDialogConstants.CLIENT_ID;
+    private static final int FIRST_ADDED = MORE + 1;
     private static final int TICK_MILLIS = 80;
 
     private final Preview preview;
     private final int limit;
+    private final List<IConfigurationElement> added;
     private CLabel status;
     private RowsTable table;
     private Preview.State shown;
 
-    PreviewDialog(String step, Preview preview, int limit) {
+    /** Rows that are made up are of no use to other bundles, which then get no buttons. */
+    PreviewDialog(String step, Preview preview, int limit, boolean madeUp) {
         super(message("run.rowsOf", step), 1000, 620);
         this.preview = preview;
         this.limit = limit;
+        added = madeUp
+                ? List.of()
+                : List.of(Platform.getExtensionRegistry().getConfigurationElementsFor(Ui.ID + ".previewButtons"));
+    }
+
+    /** Opens it, and gives the added button that closed it, if one did. */
+    Optional<PreviewButton> ask() throws CoreException {
+        int pressed = open() - FIRST_ADDED;
+        return pressed < 0
+                ? Optional.empty()
+                : Optional.of((PreviewButton) added.get(pressed).createExecutableExtension("class"));
     }
 
     @Override
@@ -80,6 +98,9 @@ final class PreviewDialog extends LargeDialog {
 
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
+        for (int i = 0; i < added.size(); i++) {
+            createButton(parent, FIRST_ADDED + i, added.get(i).getAttribute("label"), false);
+        }
         createButton(parent, MORE, message("run.moreRows"), false);
         createButton(parent, OK, message("common.close"), true);
     }
@@ -89,6 +110,9 @@ final class PreviewDialog extends LargeDialog {
         if (id == MORE) {
             preview.more(limit);
             shown = null;
+        } else if (id >= FIRST_ADDED) {
+            setReturnCode(id);
+            close();
         }
         super.buttonPressed(id);
     }

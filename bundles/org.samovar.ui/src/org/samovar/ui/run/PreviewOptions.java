@@ -81,15 +81,14 @@ public final class PreviewOptions extends LargeDialog {
         }
         Ui.attempt(
                 message("common.testScript"),
-                () -> new PreviewOptions(editing, step.getName())
-                        .launch(snapshot, false, madeUp ? message("run.madeUp", step.getName()) : step.getName()));
+                () -> new PreviewOptions(editing, step.getName()).launch(snapshot, false, madeUp));
     }
 
     private void launch(boolean configure) throws CoreException {
-        launch(editing.document().snapshot(), configure, step);
+        launch(editing.document().snapshot(), configure, false);
     }
 
-    private void launch(FlowFile snapshot, boolean configure, String subject) throws CoreException {
+    private void launch(FlowFile snapshot, boolean configure, boolean madeUp) throws CoreException {
         Optional<? extends ILaunchConfiguration> configuration = configure
                 ? RunOptionsDialog.ask(snapshot, message("common.preview"))
                 : Optional.of(RunSettings.configurationOf(editing.document().path()));
@@ -103,7 +102,10 @@ public final class PreviewOptions extends LargeDialog {
             org.eclipse.core.runtime.jobs.Job.createSystem(
                             message("run.startingAPreview"), (ICoreRunnable) _ -> preview.start(snapshot, settings))
                     .schedule();
-            new PreviewDialog(subject, preview, limit).open();
+            new PreviewDialog(madeUp ? message("run.madeUp", step) : step, preview, limit, madeUp)
+                    .ask()
+                    .ifPresent(button -> button.press(new PreviewButton.Previewed(
+                            editing, step, settings, preview.rows().size())));
         }
     }
 
