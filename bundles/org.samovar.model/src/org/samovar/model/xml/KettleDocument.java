@@ -3,6 +3,7 @@ package org.samovar.model.xml;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
@@ -101,6 +102,11 @@ public final class KettleDocument {
     /** A {@link org.samovar.model.Transformation} or a {@link org.samovar.model.Job}. */
     public Flow root() {
         return root;
+    }
+
+    /** For each object that was read, the tags inside it that the model does not hold. */
+    public Map<EObject, List<UnreadTag>> unreadTags() {
+        return UnreadTags.of(origins, layouts);
     }
 
     /** The file as the model now stands. Edits that were undone leave no trace, even after they were written. */
