@@ -14,7 +14,7 @@ final class Cancellation implements Runnable, AutoCloseable {
 
     private final Thread hook = new Thread(this, "Samovar shutdown");
     private final CountDownLatch closed = new CountDownLatch(1);
-    private volatile Run run;
+    private volatile Runnable cancel = () -> {};
     private volatile boolean requested;
 
     Cancellation() {
@@ -22,17 +22,24 @@ final class Cancellation implements Runnable, AutoCloseable {
     }
 
     void watch(Run started) {
-        run = started;
+        onRequest(started::cancel);
+    }
+
+    /** For a thread that makes one run after another. */
+    void watch(Thread runner) {
+        onRequest(runner::interrupt);
+    }
+
+    private void onRequest(Runnable action) {
+        cancel = action;
         if (requested) {
-            started.cancel();
+            action.run();
         }
     }
 
     void request() {
         requested = true;
-        if (run != null) {
-            run.cancel();
-        }
+        cancel.run();
     }
 
     boolean isRequested() {

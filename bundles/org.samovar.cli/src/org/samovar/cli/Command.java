@@ -15,6 +15,7 @@ import org.samovar.engine.Registry;
 import org.samovar.engine.RunOptions;
 import org.samovar.engine.log.Log;
 import org.samovar.engine.log.LogLevel;
+import org.samovar.model.settings.DeclarationCache;
 
 /** One call of Pan or Kitchen: it checks the options, opens the log and reports what goes wrong. */
 final class Command {
@@ -46,6 +47,9 @@ final class Command {
             if (!line.has(Option.FILE) && !line.has(tool.nameOption())) {
                 return ExitCode.VERSION_PRINTED.code();
             }
+        }
+        if (line.has(Option.DIFF)) {
+            return new DiffCommand(screen, DeclarationCache.of(registry)).run(line.positional());
         }
         try (Cancellation cancellation = new Cancellation()) {
             ConsoleLog sink = new ConsoleLog(tool, screen, cancellation);
@@ -81,6 +85,9 @@ final class Command {
                 Origin origin = new Origin(tool, line, variables, log, engine)) {
             FlowFile file;
             try {
+                if (line.has(Option.TEST)) {
+                    return new TestCommand(line, screen, log, cancellation, variables).run(engine, registry);
+                }
                 if (line.has(Option.EXPREP)) {
                     origin.export();
                     return ExitCode.SUCCESS.code();
@@ -140,7 +147,10 @@ final class Command {
         if (line.has(Option.CHECK) && (!line.has(Option.FILE) || line.has(Option.EXPREP))) {
             obstacles.add("The option -check needs -file, with a file or a folder, and goes without -exprep.");
         }
-        if (obstacles.isEmpty() && !named) {
+        if (line.has(Option.TEST) ? !line.has(Option.FILE) && line.positional().isEmpty() : line.has(Option.JUNIT)) {
+            obstacles.add("Data tests are run with -test and a folder, as in -test -file=etl -junit=results.xml.");
+        }
+        if (obstacles.isEmpty() && !named && !line.has(Option.TEST)) {
             String example = "FILE";
             for (String argument : line.positional()) {
                 example = argument.endsWith(tool.kind().extension()) ? argument : example;

@@ -52,7 +52,9 @@ final class CommandLine {
             String argument = rest.remove();
             Word word = Word.of(argument);
             Option option = optionOf(word);
-            if (option != null) {
+            if (option == Option.DIFF || option == Option.TEST) {
+                takeMode(option, word, rest);
+            } else if (option != null) {
                 take(option, word, rest);
             } else if (word.looksLikeOption()) {
                 warnOfUnknown("-" + word.name());
@@ -104,6 +106,17 @@ final class CommandLine {
             }
         }
         return null;
+    }
+
+    /** No value turns these off, which would start a real run. All that follows -diff is a name, since git passes any. */
+    private void takeMode(Option option, Word word, Deque<String> rest) {
+        store(option, "Y");
+        if (!word.value().isEmpty()) {
+            positional.add(word.value());
+        }
+        while (option == Option.DIFF && !rest.isEmpty()) {
+            positional.add(rest.remove());
+        }
     }
 
     private void take(Option option, Word word, Deque<String> rest) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.samovar.core.SamovarException;
 import org.samovar.core.file.FileSystems;
 
-/** The file of -logfile or -capture. It tells why a run failed, so unlike a step's output it is written directly. */
+/** The file of -logfile, -capture or -junit. It tells why a run failed, so unlike a step's output it is written directly. */
 record WrittenFile(Option option, String name, String fileToRun) {
     static WrittenFile of(CommandLine line, Option option) {
         return new WrittenFile(option, line.value(option), line.value(Option.FILE));
