@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.samovar.core.variable.Secrets;
 import org.samovar.model.xml.UnreadTag;
@@ -24,6 +25,8 @@ record UnreadFacts(Concealment concealment) {
             "step_performance_capturing_size_limit", "100",
             "is_key_private", "N");
 
+    private static final Set<String> LISTS =
+            Set.of("input", "output", "attributes", "step_error_handling", "notepads", "order");
     private static final String SESSION_KEY = "key_for_session_key";
 
     SequencedMap<String, Fact> of(List<UnreadTag> tags, boolean secret) {
@@ -44,11 +47,16 @@ record UnreadFacts(Concealment concealment) {
         return facts;
     }
 
+    /** Kettle indents the end tag of an empty list. Other white space may be a separator. */
+    private static boolean isIndentation(String name, String text) {
+        return text.isBlank() && (text.matches("(?s).*\\n[ \\t]+") || LISTS.contains(name));
+    }
+
     private Fact of(String name, UnreadTag tag, boolean withinSecret) {
         String label = "<" + name + ">";
         boolean isPassword = Concealment.namesPassword(name.replace("@", ""));
-        Fact.Value text = Fact.Value.of(
-                label, tag.text(), tag.text().isEmpty() || tag.text().equals(DEFAULTS.get(name)));
+        String typed = isIndentation(name, tag.text()) ? "" : tag.text();
+        Fact.Value text = Fact.Value.of(label, typed, typed.isEmpty() || typed.equals(DEFAULTS.get(name)));
         if (tag.children().isEmpty()) {
             boolean isFlag = tag.text().matches("[YN]");
             boolean isSuspect = withinSecret || Secrets.isSecretName(name) && !name.contains("field");
