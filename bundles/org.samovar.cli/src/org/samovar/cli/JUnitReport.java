@@ -8,8 +8,8 @@ import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.samovar.cli.datatest.Quoting;
 import org.samovar.cli.datatest.TestResult;
+import org.samovar.cli.text.Quoting;
 
 /** The results of data tests in the XML that CI servers read. A test that was not run is an error, since a skipped one would pass. */
 final class JUnitReport {

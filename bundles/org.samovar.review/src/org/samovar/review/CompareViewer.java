@@ -14,6 +14,7 @@ import org.eclipse.compare.IResourceProvider;
 import org.eclipse.compare.IStreamContentAccessor;
 import org.eclipse.compare.structuremergeviewer.ICompareInput;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.viewers.ISelection;
@@ -21,6 +22,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.Viewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.samovar.cli.diff.Change;
@@ -29,10 +31,11 @@ import org.samovar.ide.Ide;
 import org.samovar.model.xml.KettleDocument;
 import org.samovar.ui.Ui;
 
-/** Two versions of a diagram side by side, the older on the left, above the list of their differences. */
+/** Two versions of a diagram, the older first, above the list of their differences. */
 final class CompareViewer extends Viewer {
     private final CompareConfiguration configuration;
     private final SashForm control;
+    private final SashForm diagrams;
     private final ComparedDiagram before;
     private final ComparedDiagram after;
     private final ChangeList list;
@@ -46,14 +49,15 @@ final class CompareViewer extends Viewer {
         this.configuration = configuration;
         control = new SashForm(parent, SWT.VERTICAL);
         control.setData(CompareUI.COMPARE_VIEWER_TITLE, message("compare.title"));
-        SashForm diagrams = new SashForm(control, SWT.HORIZONTAL);
+        diagrams = new SashForm(control, SWT.HORIZONTAL);
+        diagrams.addListener(SWT.Resize, _ -> Ui.later(diagrams, this::arrange));
         before = new ComparedDiagram(diagrams, this::reveal);
         after = new ComparedDiagram(diagrams, this::reveal);
         list = new ChangeList(control, change -> {
             before.select(change.before());
             after.select(change.after());
         });
-        control.setWeights(55, 45);
+        control.setWeights(60, 40);
         control.setData(INavigatable.NAVIGATOR_PROPERTY, list);
         ToolBarManager tools = CompareViewerPane.getToolBarManager(parent);
         if (tools != null) {
@@ -75,6 +79,15 @@ final class CompareViewer extends Viewer {
             }));
             tools.update(true);
         }
+    }
+
+    /** Side by side or one above the other, whichever shows them larger. */
+    private void arrange() {
+        Dimension needed = before.extent().union(after.extent());
+        Point room = diagrams.getSize();
+        double beside = Math.min(room.x / 2.0 / needed.width, (double) room.y / needed.height);
+        double above = Math.min((double) room.x / needed.width, room.y / 2.0 / needed.height);
+        diagrams.setOrientation(beside < 1 && above > beside ? SWT.VERTICAL : SWT.HORIZONTAL);
     }
 
     private void reveal(EObject part) {
@@ -112,6 +125,7 @@ final class CompareViewer extends Viewer {
                                 message("compare.after", leftIsOlder ? rightLabel : leftLabel),
                                 compared.after,
                                 compared.changes);
+                        arrange();
                         list.show(compared.changes, message("compare.same"));
                     }
                 },

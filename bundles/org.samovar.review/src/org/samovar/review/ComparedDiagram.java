@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -23,15 +24,19 @@ import org.samovar.ide.Document;
 import org.samovar.ide.Flows;
 import org.samovar.model.Flow;
 import org.samovar.model.Note;
+import org.samovar.model.Placed;
 import org.samovar.model.xml.KettleDocument;
 import org.samovar.ui.Editing;
 import org.samovar.ui.NoteStyle;
+import org.samovar.ui.Tint;
 import org.samovar.ui.Ui;
 import org.samovar.ui.diagram.Diagram;
 import org.samovar.ui.diagram.Highlight;
 
 /** One version's diagram with its changes marked. Its viewer has no edit domain, so no gesture can change it. */
 final class ComparedDiagram {
+    private static final int MARGIN = 120;
+
     private final Composite area;
     private final CLabel title;
     private final Consumer<EObject> clicked;
@@ -104,7 +109,19 @@ final class ComparedDiagram {
                 NoteStyle.BORDER.set(note, marks.get(note).tint().color().getRGB());
             }
         }
-        diagram.showHighlights(part -> marks.getOrDefault(part, Highlight.NONE));
+        // The green and red of a hop's condition would pass for added and removed.
+        diagram.showHighlights(
+                part -> marks.getOrDefault(part, Flows.isHop(part) ? Highlight.of(Tint.LINE, "") : Highlight.NONE));
+    }
+
+    /** About the room that it takes at its real size. */
+    Dimension extent() {
+        List<? extends Placed> nodes =
+                diagram == null ? List.of() : Flows.nodes(diagram.editing().flow());
+        return new Dimension(
+                        nodes.stream().mapToInt(Placed::getX).max().orElse(0),
+                        nodes.stream().mapToInt(Placed::getY).max().orElse(0))
+                .expand(MARGIN, MARGIN);
     }
 
     /** Null, or a part that is not drawn, selects nothing. */

@@ -39,14 +39,15 @@ public final class PinButton implements PreviewButton {
             MessageDialog.openInformation(Ui.shell(), message("pin.title"), message("pin.needsFile"));
             return;
         }
-        PinDialog dialog = new PinDialog(editing.document().path(), step);
-        if (!dialog.confirm()) {
-            return;
-        }
+
         FlowFile snapshot = editing.document().snapshot();
         Bench bench = new Bench(
                 Ide.ENGINE, Ide.REGISTRY, file -> settings.options(file).log((_, _, _) -> {}));
         Pinning pinning = new Pinning(bench, snapshot, settings.parameters(), settings.variables());
+        PinDialog dialog = new PinDialog(editing.document().path(), step);
+        if (!mayRun(pinning, step) || !dialog.confirm()) {
+            return;
+        }
         Path target = dialog.file();
         Ui.await(message("pin.title"), () -> {
                     DataTest test = pinning.pin(step, dialog.isAlone(), dialog.rows());
@@ -59,5 +60,13 @@ public final class PinButton implements PreviewButton {
                 })
                 .filter(_ -> !editing.isRecording())
                 .ifPresent(DataTestsView::open);
+    }
+
+    private static boolean mayRun(Pinning pinning, String step) {
+        return Ui.await(message("pin.title"), () -> pinning.doubtAbout(step))
+                .filter(doubt -> doubt.isEmpty()
+                        || MessageDialog.openQuestion(
+                                Ui.shell(), message("pin.title"), message("pin.allow", step, doubt.get())))
+                .isPresent();
     }
 }

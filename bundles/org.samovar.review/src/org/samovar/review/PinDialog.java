@@ -30,7 +30,7 @@ final class PinDialog extends LargeDialog {
     private int rows = 20;
 
     PinDialog(Path transformation, String step) {
-        super(message("pin.title"), 660, 340);
+        super(message("pin.title"), 660, 310);
         this.transformation = transformation;
         this.step = step;
         name = transformation.getFileName().toString().replaceFirst("\\.[^.]*$", "") + "."
@@ -57,6 +57,7 @@ final class PinDialog extends LargeDialog {
         WidgetFactory.label(SWT.NONE).text(message("pin.name")).create(form);
         Text nameText = WidgetFactory.text(SWT.BORDER).text(name).create(form);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(nameText);
+        nameText.setFocus();
         nameText.addListener(SWT.Modify, _ -> {
             name = nameText.getText().strip();
             getButton(OK).setEnabled(name.matches("[^" + NOT_IN_NAMES + "]+"));

@@ -13,6 +13,7 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Date;
 import java.util.HexFormat;
 import java.util.Objects;
+import org.samovar.cli.text.Quoting;
 import org.samovar.core.SamovarException;
 import org.samovar.core.value.Field;
 

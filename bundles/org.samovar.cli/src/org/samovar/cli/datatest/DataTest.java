@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.samovar.cli.text.Quoting;
 import org.samovar.core.SamovarException;
 import org.samovar.core.value.Field;
 import org.samovar.engine.RunOptions;

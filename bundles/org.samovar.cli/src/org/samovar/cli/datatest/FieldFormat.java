@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.samovar.cli.text.Quoting;
 import org.samovar.core.SamovarException;
 import org.samovar.core.text.Nearest;
 import org.samovar.core.value.Field;

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,6 +27,14 @@ import org.samovar.model.Transformation;
  */
 public record Pinning(Bench bench, FlowFile file, Map<String, String> parameters, Map<String, String> variables) {
     private static final int MOST_EXPECTED = 10_000;
+
+    /** Why the test of this step would have to allow it to run, as words that go on from "it". The user should agree first. */
+    public Optional<String> doubtAbout(String step) {
+        return bench.effects(blank(Map.of(), Set.of()), file)
+                .of(new Graph((Transformation) file.model()).step(step))
+                .filter(effect -> !effect.isCertain())
+                .map(Effects.Effect::reason);
+    }
 
     /**
      * @param alone whether to pin the rows that reach the step, rather than those of the sources

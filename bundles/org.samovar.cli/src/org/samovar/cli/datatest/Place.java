@@ -1,5 +1,7 @@
 package org.samovar.cli.datatest;
 
+import org.samovar.cli.text.Quoting;
+
 /**
  * Where rows are put in or looked at.
  *

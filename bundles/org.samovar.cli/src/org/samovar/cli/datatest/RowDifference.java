@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.samovar.cli.diff.Alignment;
+import org.samovar.cli.text.Alignment;
 
 /** Tells how the rows that came differ from those that were expected. */
 record RowDifference(Table expected, Table actual, Cells cells) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.samovar.cli.text.Quoting;
 import org.samovar.core.SamovarException;
 import org.samovar.core.text.Nearest;
 import org.samovar.core.value.Field;

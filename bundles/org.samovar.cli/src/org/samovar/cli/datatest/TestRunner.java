@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TimeZone;
 import java.util.stream.Collectors;
+import org.samovar.cli.text.Quoting;
 import org.samovar.core.SamovarException;
 import org.samovar.engine.FlowFile;
 import org.samovar.engine.FlowKind;
@@ -55,9 +56,9 @@ public record TestRunner(Bench bench, boolean ownsJvm) {
         Slice slice =
                 bench.slice(whole, test.inputs().stream().map(Table::place).toList(), watched);
         if (slice.running().isEmpty()) {
-obstacles.add("No step lies between the inputs and the expected rows, so the test could not fail.");
-}
-Effects effects = bench.effects(test, slice.file());
+            obstacles.add("No step lies between the inputs and the expected rows, so the test could not fail.");
+        }
+        Effects effects = bench.effects(test, slice.file());
         for (Step step : slice.running()) {
             String name = Quoting.quote(step.getName());
             effects.of(step)

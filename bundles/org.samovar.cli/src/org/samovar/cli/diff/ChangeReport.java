@@ -3,7 +3,7 @@ package org.samovar.cli.diff;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
-import org.samovar.cli.datatest.Quoting;
+import org.samovar.cli.text.Quoting;
 
 /** Changes as plain text. */
 public final class ChangeReport {

@@ -1,6 +1,7 @@
 package org.samovar.cli.diff;
 
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.samovar.core.SetupException;
 import org.samovar.core.variable.KnownSecrets;
 import org.samovar.core.variable.Passwords;
@@ -40,6 +41,37 @@ final class Concealment {
         boolean harmless =
                 value.text().isEmpty() || VARIABLE.matcher(value.text()).matches();
         return harmless ? value : new Fact.Value(value.label(), value.meaning(), value.text(), true);
+    }
+
+    /** In a pair such as a variable's name and value, the name tells whether the value is a password. */
+    static Fact.Group hidingNamedPassword(Fact.Group pair) {
+        ownValues(pair)
+                .filter(value -> !value.secret() && namesPassword(value.text()))
+                .findFirst()
+                .ifPresent(name -> hideTextsBeside(name, pair));
+        return pair;
+    }
+
+    /** The items of a list inside it are pairs of their own. */
+    private static Stream<Fact.Value> ownValues(Fact fact) {
+        return switch (fact) {
+            case Fact.Group group -> group.members().values().stream().flatMap(Concealment::ownValues);
+            case Fact.Items _ -> Stream.empty();
+            case Fact.Value value -> Stream.of(value);
+        };
+    }
+
+    private static void hideTextsBeside(Fact.Value name, Fact.Group group) {
+        group.members().replaceAll((_, fact) -> {
+            if (fact instanceof Fact.Group nested) {
+                hideTextsBeside(name, nested);
+            }
+            return fact instanceof Fact.Value value
+                            && value != name
+                            && value.meaning().startsWith("=")
+                    ? suspect(value)
+                    : fact;
+        });
     }
 
     String show(Fact.Value value) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.samovar.cli.text.Alignment;
 
 /** Tells where two facts differ. */
 final class Details {

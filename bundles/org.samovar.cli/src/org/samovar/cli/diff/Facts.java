@@ -130,23 +130,6 @@ record Facts(
         return withUnread(object, label, facts);
     }
 
-    /** In a pair such as a variable's name and value, the name tells whether the value is a password. */
-    static Fact.Group hidingNamedPassword(Fact.Group group) {
-        List<Fact> names = group.members().values().stream()
-                .filter(fact -> fact instanceof Fact.Value value && Concealment.namesPassword(value.text()))
-                .limit(1)
-                .toList();
-        if (!names.isEmpty()) {
-            group.members()
-                    .replaceAll((_, fact) -> fact instanceof Fact.Value value
-                                    && fact != names.getFirst()
-                                    && value.meaning().startsWith("=")
-                            ? Concealment.suspect(value)
-                            : fact);
-        }
-        return group;
-    }
-
     private Fact.Group withUnread(EObject object, String label, SequencedMap<String, Fact> facts) {
         facts.putAll(new UnreadFacts(concealment).of(unread.getOrDefault(object, List.of()), false));
         return new Fact.Group(label, facts);
@@ -168,6 +151,7 @@ record Facts(
                         .toLowerCase(Locale.ROOT));
         Object held = object.eGet(feature);
         if (held instanceof List<?> items) {
+
             return new Fact.Items(
                     label,
                     items.stream().<Fact>map(item -> of((EObject) item, label)).toList());
@@ -207,12 +191,17 @@ record Facts(
                     label,
                     held == null && setting.nested() != null ? setting.nested().createBlank() : held);
         }
-        List<?> items = held instanceof List<?> list ? list : held == null ? List.of() : List.of(held);
+        if (setting.isOptional() && held != null) {
+            // Its presence counts, even where all in it is default.
+            Fact inner = single(setting, label, held);
+            return inner.meaning().isEmpty() ? new Fact.Items(label, List.of(inner)) : inner;
+        }
+        List<?> items = held == null ? List.of() : (List<?>) held;
         return new Fact.Items(
                 label,
                 items.stream()
                         .map(item -> single(setting, label, item))
-                        .map(item -> item instanceof Fact.Group group ? hidingNamedPassword(group) : item)
+                        .map(item -> item instanceof Fact.Group group ? Concealment.hidingNamedPassword(group) : item)
                         .toList());
     }
 

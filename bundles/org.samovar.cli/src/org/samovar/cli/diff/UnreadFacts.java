@@ -13,17 +13,18 @@ import org.samovar.model.xml.UnreadTag;
 /** The facts in tags that Samovar does not know. They count by their text, and an empty tag is as good as none. */
 record UnreadFacts(Concealment concealment) {
     /** What Kettle writes into every transformation. */
-    private static final Map<String, String> DEFAULTS = Map.of(
-            "size_rowset", "10000",
-            "sleep_time_empty", "50",
-            "sleep_time_full", "50",
-            "feedback_shown", "Y",
-            "feedback_size", "50000",
-            "using_thread_priorities", "Y",
-            "capture_step_performance", "N",
-            "step_performance_capturing_delay", "1000",
-            "step_performance_capturing_size_limit", "100",
-            "is_key_private", "N");
+    private static final Map<String, String> DEFAULTS = Map.ofEntries(
+            Map.entry("size_rowset", "10000"),
+            Map.entry("sleep_time_empty", "50"),
+            Map.entry("sleep_time_full", "50"),
+            Map.entry("feedback_shown", "Y"),
+            Map.entry("feedback_size", "50000"),
+            Map.entry("using_thread_priorities", "Y"),
+            Map.entry("capture_step_performance", "N"),
+            Map.entry("step_performance_capturing_delay", "1000"),
+            Map.entry("step_performance_capturing_size_limit", "100"),
+            Map.entry("is_key_private", "N"),
+            Map.entry("slave_transformation", "N"));
 
     private static final Set<String> LISTS =
             Set.of("input", "output", "attributes", "step_error_handling", "notepads", "order");
@@ -66,6 +67,6 @@ record UnreadFacts(Concealment concealment) {
         }
         SequencedMap<String, Fact> members = of(tag.children(), withinSecret || isPassword);
         members.put("", withinSecret || isPassword ? Concealment.suspect(text) : text);
-        return Facts.hidingNamedPassword(new Fact.Group(label, members));
+        return Concealment.hidingNamedPassword(new Fact.Group(label, members));
     }
 }

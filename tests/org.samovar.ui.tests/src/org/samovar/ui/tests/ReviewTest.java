@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -18,12 +19,16 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.draw2d.FigureCanvas;
+import org.eclipse.draw2d.IFigure;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.part.ISetSelectionTarget;
+import org.eclipse.ui.part.ViewPart;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -71,8 +76,7 @@ class ReviewTest extends WorkbenchTest {
                 StyledText.class, "the report", text -> text.getText().contains("Rows differ"));
         assertTrue(User.ui(report::getText).startsWith("expect \"Largest first\""));
         User.awaitEqual(
-                "1 passed, 1 failed, 0 not run",
-                () -> ((org.eclipse.ui.part.ViewPart) Ui.page().getActivePart()).getContentDescription());
+                "1 passed, 1 failed, 0 not run", () -> ((ViewPart) Ui.page().getActivePart()).getContentDescription());
         User.photograph("data-tests");
     }
 
@@ -103,6 +107,9 @@ class ReviewTest extends WorkbenchTest {
         User.act(() -> Ui.page().toggleZoom(Ui.page().getActivePartReference()));
         User.settle(400);
         User.photograph("comparing");
+        Screen.tool("Next Difference");
+        Screen.tool("Next Difference");
+        User.awaitEqual("Products", () -> changes.getSelection()[0].getText(2));
         User.act(() -> Ui.page().toggleZoom(Ui.page().getActivePartReference()));
         User.settle(200);
         Screen.tool("Swap Before and After");
@@ -115,11 +122,35 @@ class ReviewTest extends WorkbenchTest {
         IFile job = project.getFile("nightly.kjb");
         save(job, xml -> xml.replace(">Report<", ">Tell<"));
         pickOn(List.of(job), "Compare With", "Local History");
-        User.settle(1500);
-        User.photograph("history");
+        Tree history = Screen.control(
+                Tree.class,
+                "the history",
+                tree -> tree.getColumnCount() == 1
+                        && tree.getItemCount() == 2
+                        && tree.getColumn(0).getText().equals("Revision Time"));
+        User.doubleClick(User.ui(() -> Screen.middle(history, history.getItem(1).getBounds())));
         Tree changes = changes();
+
         assertEquals("Report", User.ui(() -> changes.getItem(0).getText(1)));
         assertEquals("Tell", User.ui(() -> changes.getItem(0).getText(2)));
+        FigureCanvas older = Screen.control(FigureCanvas.class, "a diagram", _ -> true);
+        User.click(User.ui(() -> middleOfRightmostNode(older)));
+        User.awaitEqual(1, changes::getSelectionCount);
+    }
+
+    private static Point middleOfRightmostNode(FigureCanvas canvas) {
+        IFigure node = figures(canvas.getContents())
+                .filter(figure -> figure.getClass().getSimpleName().equals("NodeFigure"))
+                .max(Comparator.comparingInt(figure -> figure.getBounds().x))
+                .orElseThrow();
+        org.eclipse.draw2d.geometry.Point centre = node.getBounds().getCenter();
+        node.translateToAbsolute(centre);
+        return canvas.toDisplay(centre.x, centre.y);
+    }
+
+    private static Stream<IFigure> figures(IFigure figure) {
+        List<?> children = figure.getChildren();
+        return Stream.concat(Stream.of(figure), children.stream().flatMap(child -> figures((IFigure) child)));
     }
 
     private static Tree changes() {
@@ -149,9 +180,10 @@ class ReviewTest extends WorkbenchTest {
         User.ui(() -> {
             ((ISetSelectionTarget) Ui.page().showView(IPageLayout.ID_PROJECT_EXPLORER))
                     .selectReveal(new StructuredSelection(resources));
+            Ui.page().getActivePart().setFocus();
             return null;
         });
         User.settle(200);
-        Screen.pick(() -> User.rightClick(Screen.treeItem(resources.getFirst().getName())), path);
+        Screen.pick(() -> User.press(KeyEvent.VK_SHIFT, KeyEvent.VK_F10), path);
     }
 }

@@ -34,6 +34,14 @@ class DiffTest {
         return Files.readString(Path.of("../../samples/orders-summary.ktr"));
     }
 
+    private static String job(String entry, String arrow) {
+        return new Kjb()
+                .entry(entry, "WRITE_TO_LOG", "<logmessage>a</logmessage>")
+                .entry("end", "SUCCESS", "")
+                .hops("START", ">", entry, arrow, "end")
+                .xml();
+    }
+
     private static String step(String type, String settings) {
         return new Ktr().step("s", type, settings).xml();
     }
@@ -57,6 +65,15 @@ class DiffTest {
         other = replaced(replaced(other, "MULTIPLY", "ADD"), "the largest first", "the smallest first");
         other = other.replaceFirst("(?s)(<to>Show</to>\\s*<enabled>)Y", "$1N");
         assertDiff("""
+                ~ Parameter 'OUTPUT' renamed to 'TARGET'
+                ~ Step 'Amount' changed
+                    ~ Calculations 1 (amount) > Formula: A * B -> A + B
+                ~ Step 'Read products' renamed to 'Products'
+                ~ Hop 'Write summary -> Show' changed
+                    ~ Enabled: yes -> no
+                ~ Note 'Sums the shipped orders by product ca...' changed
+                    - Text, line 1: Sums the shipped orders by product category, the largest first.
+                    + Text, line 1: Sums the shipped orders by product category, the smallest first.
                 """, sample(), other);
     }
 
@@ -64,6 +81,16 @@ class DiffTest {
     void stepsAndHopsComeAndGo() throws IOException {
         assertDiff(
                 """
+                - Step 'b' removed
+                + Step 'n' added
+                    + Type: Delay
+                    + Timeout: 5
+                    + Error handling > Target: c
+                    + Error handling > Enabled: yes
+                - Hop 'a -> b' removed
+                - Hop 'b -> c' removed
+                + Hop 'a -> n' added
+                + Hop 'n -> c' added
                 """,
                 new Ktr()
                         .step("a", "Dummy", "")
@@ -86,11 +113,20 @@ class DiffTest {
         String fields = "<fields>" + field.repeat(4) + "</fields>";
         assertDiff(
                 """
+                ~ Step 's' changed
+                    ~ Keys (d): place 4 -> place 1
+                    ~ Keys 3 (b) > Ascending: yes -> no
+                    + Keys 4: e
+                    - Keys 3: Name = c, Ascending = yes
                 """,
                 step("SortRows", fields.formatted("a", "Y", "b", "Y", "c", "Y", "d", "Y")),
                 step("SortRows", fields.formatted("d", "Y", "a", "Y", "b", "N", "e", "N")));
         assertDiff(
                 """
+                ~ Step 's' changed
+                    - SQL, line 2: from t
+                    + SQL, line 2: from u
+                    ~ Limit: ${A} -> ${B}
                 """,
                 step("TableInput", "<sql>select a\nfrom t\nwhere b</sql><limit>${A}</limit>"),
                 step("TableInput", "<sql>select a\nfrom u\nwhere b</sql><limit>${B}</limit>"));
@@ -100,11 +136,17 @@ class DiffTest {
     void unknownSettingsAndTypesCount() throws IOException {
         assertDiff(
                 """
+                ~ Step 's' changed
+                    ~ <b> > <c> > <@k>: 1 -> 2
+                    ~ <topic>: a -> b
                 """,
                 step("Kafka", "<topic>a</topic><b><c k='1'/></b><x>1</x>"),
                 step("Kafka", "<x>1</x><b><c k='2'/></b><topic>b</topic><y/>"));
         assertDiff(
                 """
+                ~ Step 's' changed
+                    + Keys 1 (a) > <nulls>: last
+                    + <fast>: Y
                 """,
                 step("SortRows", "<fields><field><name>a</name></field></fields>"),
                 step("SortRows", "<fast>Y</fast><fields><field><name>a</name><nulls>last</nulls></field></fields>"));
@@ -112,22 +154,12 @@ class DiffTest {
 
     @Test
     void jobsAreCompared() throws IOException {
-        String job = new Kjb()
-                .entry("tell", "WRITE_TO_LOG", "<logmessage>a</logmessage>")
-                .entry("end", "SUCCESS", "")
-                .hops("START", ">", "tell", "+>", "end")
-                .xml();
-        assertDiff(
-                """
-                """,
-                job,
-                replaced(
-                        replaced(
-                                job,
-                                "<evaluation>Y</evaluation><unconditional>N",
-                                "<evaluation>N</evaluation><unconditional>N"),
-                        ">tell<",
-                        ">say<"));
+        String job = job("tell", "+>");
+        assertDiff("""
+                ~ Entry 'tell' renamed to 'say'
+                ~ Hop 'say -> end' changed
+                    ~ Followed: on success -> on failure
+                """, job, job("say", "->"));
         diff(job, sample()).exits(1).prints("- Job removed", "+ Transformation added");
     }
 

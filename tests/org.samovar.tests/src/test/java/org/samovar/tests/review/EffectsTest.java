@@ -68,7 +68,7 @@ class EffectsTest {
         test(
                         "JsonOutput",
                         "<operation_type>outputvalue</operation_type><outputValue>j</outputValue>",
-                        "expect last\n| a | j |\n| x | * |")
+                        "expect last\n| a | j |\n| null | * |")
                 .exits(0);
         test("DBLookup", "", EXPECTED).exits(1).prints("queries a database", "allow \"it\"");
     }

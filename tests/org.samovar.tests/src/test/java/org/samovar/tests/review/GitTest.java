@@ -28,7 +28,7 @@ class GitTest {
                 .collect(Collectors.joining(" ", "", " -diff"));
         project.write(".gitattributes", "*.ktr diff=samovar\n*.kjb diff=samovar\n");
         git("init");
-        git("config", "diff.samovar.command", pan);
+
         git("config", "difftool.samovar.cmd", pan + " \"$LOCAL\" \"$REMOTE\"");
         git("add", ".");
         String tree = git("write-tree").strip();
@@ -39,6 +39,10 @@ class GitTest {
         project.write("-level=new.ktr", "<transformation><step><name>only</name></step></transformation>");
         git("add", "--all");
 
+        String shown = git("difftool", "--no-prompt", "--tool=samovar", tree, "--", "orders-summary.ktr");
+        assertTrue(shown.startsWith("~ Step 'Shipped only' changed"), shown);
+
+        git("config", "diff.samovar.command", pan);
         String driven = git("diff", "--cached", tree);
         for (String part : List.of(
                 "diff a/-level=new.ktr b/-level=new.ktr\n+ Transformation added\n+ Step 'only' added",
@@ -48,8 +52,6 @@ class GitTest {
                 "shipped -> paid")) {
             assertTrue(driven.contains(part), part + " is not in " + driven);
         }
-        String shown = git("difftool", "--no-prompt", "--tool=samovar", tree, "--", "orders-summary.ktr");
-        assertTrue(shown.startsWith("~ Step 'Shipped only' changed"), shown);
     }
 
     private String git(String... arguments) throws IOException, InterruptedException {
@@ -57,6 +59,7 @@ class GitTest {
                 Stream.concat(Stream.of("git"), Stream.of(arguments)).toList());
         // The repository and the settings of whoever runs the tests must not count.
         builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+        builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
         builder.environment().put("GIT_CONFIG_GLOBAL", "/dev/null");
         Process process =
                 builder.directory(folder.toFile()).redirectErrorStream(true).start();

@@ -150,6 +150,19 @@ class PinningTest {
     }
 
     @Test
+    void aStepThatMayReachOutsideIsPinnedUnlessItIsTheOneToTest() throws IOException, InterruptedException {
+        new Ktr()
+                .rows("in", TEXT, List.of(List.of("1")))
+                .step("script", "ScriptValueMod", "<script>var separator = java.io.File.separator;</script>")
+                .step("next", "Dummy", "")
+                .hops("in", "script", "next")
+                .saveIn(folder);
+        assertTrue(project.pin("main.ktr", "next", false, 9).contains("en-US\n\ninput \"script\""));
+        assertTrue(project.pin("main.ktr", "script", false, 9).contains("allow \"script\"\n\ninput \"in\""));
+        project.testAll().exits(0).prints("2 of 2");
+    }
+
+    @Test
     void aSourceWithoutRowsKeepsItsFields() throws IOException, InterruptedException {
         new Ktr()
                 .rows("in", TEXT, List.of())

@@ -1,4 +1,4 @@
-package org.samovar.cli.datatest;
+package org.samovar.cli.text;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -37,23 +37,23 @@ public final class Quoting {
                 .collect(Collectors.joining());
     }
 
-    static String word(String text) {
+    public static String word(String text) {
         return text.matches("[\\p{L}\\p{N}_.,#/:$+-]+") && isPlain(text) ? text : quote(text);
     }
 
-    static String unquote(String written) {
+    public static String unquote(String written) {
         return written.startsWith("\"")
                 ? StringEscapeUtils.unescapeJava(written.substring(1, written.length() - 1))
                 : written;
     }
 
     /** The words of a line, still in their quotes. */
-    static List<String> words(String line) {
+    public static List<String> words(String line) {
         return split(line, WORD, "A quote is not closed, or a backslash in quotes is not doubled.");
     }
 
     /** The cells of a line that starts with a bar, still in their quotes. */
-    static List<String> cells(String line) {
+    public static List<String> cells(String line) {
         return split(
                 line.substring(1),
                 CELL,

@@ -1,4 +1,4 @@
-package org.samovar.cli.diff;
+package org.samovar.cli.text;
 
 import java.util.ArrayList;
 import java.util.List;
