@@ -25,7 +25,6 @@ import org.samovar.model.settings.Refers;
 import org.samovar.model.settings.Setting;
 import org.samovar.model.settings.Settings;
 
-
 /** Tells which steps of one transformation would reach outside a test. */
 final class Effects {
     private static final Set<String> QUERIES = Set.of(

@@ -210,16 +210,23 @@ record Facts(
             return declared(nested, label);
         }
         String typed = Objects.toString(held, "");
-        // A run would fall back on the default for some texts with variables, but not once they are replaced.
-        Object read = setting.valueType() == String.class || typed.contains("${") || typed.contains("%%")
-                ? null
-                : setting.read(typed);
+        Object read = countsAsTyped(setting, typed) ? null : setting.read(typed);
         if (read != null) {
             return new Fact.Value(
                     label, read.equals(setting.read(setting.defaultText())) ? "" : "#" + read, text(read), false);
         }
         Fact.Value value = Fact.Value.of(label, followingRenames(setting, typed), typed.equals(setting.defaultText()));
         return setting.isShown(Shown.As.SECRET) ? concealment.password(value) : value;
+    }
+
+    /** A lenient setting would read a variable, or a choice that Samovar does not know, as its default. */
+    private static boolean countsAsTyped(Setting setting, String typed) {
+        return setting.valueType() == String.class
+                || typed.contains("${")
+                || typed.contains("%%")
+                || setting.valueType().isEnum()
+                        && !typed.matches("[\\s-]*")
+                        && setting.choice(typed.strip()).isEmpty();
     }
 
     private String followingRenames(Setting setting, String text) {

@@ -153,6 +153,15 @@ class DiffTest {
     }
 
     @Test
+    void anUnknownChoiceCounts() throws IOException {
+        diff(
+                        step("JsonOutput", "<operation_type>queue</operation_type>"),
+                        step("JsonOutput", "<operation_type>topic</operation_type>"))
+                .exits(1)
+                .prints("queue -> topic");
+    }
+
+    @Test
     void jobsAreCompared() throws IOException {
         String job = job("tell", "+>");
         assertDiff("""
