@@ -31,6 +31,8 @@ public final class RunOptions {
     private LogSink log;
     private RowListener rows;
     private RunListener listener;
+    private HopSamples samples;
+    private Debugger debugger;
     private Repository repository;
     private Timekeeper clock = Timekeeper.SYSTEM;
     private Tuning tuning = Tuning.forThisMachine();
@@ -97,6 +99,18 @@ public final class RunOptions {
         return this;
     }
 
+    /** Keeps a sample of the rows of each hop, in this file and all that it calls. */
+    public RunOptions sample(HopSamples value) {
+        samples = value;
+        return this;
+    }
+
+    /** Lets jobs be held before their entries. */
+    public RunOptions debugger(Debugger value) {
+        debugger = value;
+        return this;
+    }
+
     public RunOptions level(LogLevel value) {
         level = value;
         return this;
@@ -138,6 +152,8 @@ public final class RunOptions {
                 Map.copyOf(dataSources),
                 Optional.ofNullable(repository),
                 Optional.ofNullable(listener),
+                Optional.ofNullable(samples).map(HopSamples::reservoirs),
+                Optional.ofNullable(debugger),
                 clock,
                 tuning,
                 publishes);

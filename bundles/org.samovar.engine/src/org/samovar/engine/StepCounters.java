@@ -1,5 +1,7 @@
 package org.samovar.engine;
 
+import java.time.Duration;
+
 /**
  * What one copy of a step has done so far.
  *
@@ -8,6 +10,7 @@ package org.samovar.engine;
  * @param read rows taken from hops
  * @param written rows passed on
  * @param rejected rows sent down the error hop
+ * @param workTime summed over its threads: with waits for files and servers, but without those for other steps
  */
 public record StepCounters(
         String transformation,
@@ -20,6 +23,7 @@ public record StepCounters(
         long updated,
         long rejected,
         long errors,
+        Duration workTime,
         boolean ended) {
     /** The sum of two runs of the step. */
     public StepCounters plus(StepCounters other) {
@@ -34,6 +38,7 @@ public record StepCounters(
                 updated + other.updated,
                 rejected + other.rejected,
                 errors + other.errors,
+                workTime.plus(other.workTime),
                 ended && other.ended);
     }
 }

@@ -41,7 +41,7 @@ public final class JobRun implements Run {
     private void execute() {
         Result result = Result.EMPTY.failed();
         try {
-            result = walk.run();
+            result = walk.run(new Branch());
         } finally {
             RunResult.Outcome ended = result.success() ? RunResult.Outcome.SUCCEEDED : RunResult.Outcome.FAILED;
             completion.complete(new RunResult(

@@ -74,10 +74,10 @@ final class JobWalk {
         log = journal.log();
     }
 
-    Result run() {
+    Result run(Branch branch) {
         try {
             journal.begin(() -> Result.EMPTY);
-            Result result = repeat();
+            Result result = repeat(branch);
             journal.end(isStopped(), result);
             return result;
         } catch (SamovarException e) {
@@ -87,30 +87,38 @@ final class JobWalk {
         }
     }
 
-    private Result repeat() {
+    private Result repeat(Branch branch) {
         LogLevel level = caller == null ? LogLevel.MINIMAL : LogLevel.DETAILED;
         log.write(level, "Start of job execution");
         Result result;
         do {
-            result = walk(new Visit(
-                    graph.start(),
-                    invocation.previous(),
-                    caller == null ? 0 : invocation.previous().entryNumber() + 1));
+            result = walk(
+                    branch,
+                    new Visit(
+                            graph.start(),
+                            invocation.previous(),
+                            caller == null ? 0 : invocation.previous().entryNumber() + 1));
         } while (graph.repeats() && !isStopped());
         log.write(level, "Job execution finished");
         return result;
     }
 
     /** The result is that of the last entry. */
-    private Result walk(Visit first) {
+    private Result walk(Branch branch, Visit first) {
         Deque<Visit> pending = new ArrayDeque<>(List.of(first));
         Result last = first.previous().failed();
         while (!pending.isEmpty() && !isStopped()) {
             Visit visit = pending.pop();
-            last = new RunningEntry(this, visit.entry()).run(visit.previous(), visit.number());
+            try {
+                branch.reach(this, visit.entry(), visit.previous());
+            } catch (InterruptedException _) {
+                stop();
+                break;
+            }
+            last = new RunningEntry(this, branch, visit.entry()).run(visit.previous(), visit.number());
             List<Visit> next = isStopped() ? List.of() : followers(visit, last);
             if (visit.entry().parallel() && next.size() > 1) {
-                last = inParallel(next, last);
+                last = inParallel(branch, next, last);
             } else {
                 for (int i = next.size() - 1; i >= 0; i--) {
                     pending.push(next.get(i));
@@ -134,20 +142,22 @@ final class JobWalk {
     }
 
     /** As in Kettle, only a branch's errors make the whole false. */
-    private Result inParallel(List<Visit> visits, Result forked) {
+    private Result inParallel(Branch trunk, List<Visit> visits, Result forked) {
+        List<Branch> forks = visits.stream().map(_ -> trunk.fork()).toList();
         Result[] results = new Result[visits.size()];
         List<Thread> threads = new ArrayList<>();
         for (int i = 0; i < results.length; i++) {
             int branch = i;
             results[branch] = forked.failed();
             Thread thread = new Thread(
-                    () -> results[branch] = walk(visits.get(branch)),
+                    () -> results[branch] = walk(forks.get(branch), visits.get(branch)),
                     log.subject() + " - " + visits.get(i).entry());
             threads.add(thread);
             branches.add(thread);
             thread.start();
         }
         join(threads);
+        trunk.join(forks);
         Result all = visits.getLast().previous();
         List<Row> rows = new ArrayList<>(forked.rows());
         for (Result result : results) {

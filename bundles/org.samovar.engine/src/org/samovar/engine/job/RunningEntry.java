@@ -37,6 +37,7 @@ final class RunningEntry implements EntryRun {
     private static final int MESSAGES_KEPT = 200;
 
     private final JobWalk job;
+    private final Branch branch;
     private final JobGraph.Vertex entry;
     private final TopRun top;
     private final LogTail tail;
@@ -44,7 +45,8 @@ final class RunningEntry implements EntryRun {
     private Conversions conversions;
     private FileChanges changes;
 
-    RunningEntry(JobWalk job, JobGraph.Vertex entry) {
+    RunningEntry(JobWalk job, Branch branch, JobGraph.Vertex entry) {
+        this.branch = branch;
         this.job = job;
         this.entry = entry;
         top = job.top();
@@ -99,7 +101,7 @@ final class RunningEntry implements EntryRun {
     public Result call(Invocation child) throws IOException, InterruptedException {
         checkRunning();
         Result result = child.file().kind() == FlowKind.JOB
-                ? new JobWalk(child, job, top, job.ledger()).run()
+                ? new JobWalk(child, job, top, job.ledger()).run(branch)
                 : transform(child);
         checkRunning();
         return result;

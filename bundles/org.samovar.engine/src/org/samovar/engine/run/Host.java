@@ -3,6 +3,7 @@ package org.samovar.engine.run;
 import java.util.Map;
 import java.util.Optional;
 import javax.sql.DataSource;
+import org.samovar.engine.Debugger;
 import org.samovar.engine.Repository;
 import org.samovar.engine.RunListener;
 import org.samovar.engine.Timekeeper;
@@ -13,6 +14,8 @@ public record Host(
         Map<String, DataSource> dataSources,
         Optional<Repository> repository,
         Optional<RunListener> listener,
+        Optional<Reservoirs> samples,
+        Optional<Debugger> debugger,
         Timekeeper clock,
         Tuning tuning,
         boolean publishes) {}

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
 import org.samovar.core.column.Batch;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.log.LogLevel;
@@ -136,12 +137,15 @@ final class Chain {
     }
 
     private static void call(Node node, StepCall call) {
+        AtomicLong before = Stopwatch.charge(node.counters().workNanos());
         try {
             call.run();
         } catch (Halted e) {
             throw e;
         } catch (IOException | RuntimeException | Error e) {
             throw StepFailure.of(node, e);
+        } finally {
+            Stopwatch.charge(before);
         }
     }
 

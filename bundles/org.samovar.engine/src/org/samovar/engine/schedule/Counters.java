@@ -1,5 +1,6 @@
 package org.samovar.engine.schedule;
 
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import org.samovar.engine.StepCounters;
 
@@ -11,10 +12,12 @@ record Counters(
         AtomicLong written,
         AtomicLong updated,
         AtomicLong rejected,
-        AtomicLong errors) {
+        AtomicLong errors,
+        AtomicLong workNanos) {
 
     Counters() {
         this(
+                new AtomicLong(),
                 new AtomicLong(),
                 new AtomicLong(),
                 new AtomicLong(),
@@ -36,6 +39,7 @@ record Counters(
                 updated.get(),
                 rejected.get(),
                 errors.get(),
+                Duration.ofNanos(workNanos.get()),
                 ended);
     }
 }

@@ -168,7 +168,7 @@ public final class Execution implements Run {
     }
 
     Thread startThread(String name, Runnable work) {
-        Thread thread = new Thread(work, log.subject() + " - " + name);
+        Thread thread = new Thread(() -> Stopwatch.runWithOne(work), log.subject() + " - " + name);
         thread.start();
         return thread;
     }

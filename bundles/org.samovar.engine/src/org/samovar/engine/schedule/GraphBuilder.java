@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import org.samovar.core.SetupException;
 import org.samovar.engine.run.MissingTypes;
+import org.samovar.engine.run.Reservoir;
 import org.samovar.engine.step.Embedding;
 import org.samovar.engine.step.StepLogic;
 import org.samovar.model.ErrorHandling;
@@ -65,7 +66,7 @@ final class GraphBuilder {
             if (supplier != null) {
                 Node source = new Node(scope, stepNames, step, 0, 1, false, true);
                 source.configure(supplier, List.of(), List.of(), null);
-                copies.forEach(copy -> connect(source, copy, false));
+                copies.forEach(copy -> connect(source, copy));
                 nodes.add(source);
             }
             copies.forEach(copy -> nodes.addAll(copy.parts()));
@@ -243,7 +244,7 @@ final class GraphBuilder {
                 if (anew != null || producer.copies() != consumer.copies() || producer.copy() == consumer.copy()) {
                     for (Node exit : producer.exitsTowards(to)) {
                         consumer.entrancesFor(from)
-                                .forEach(entrance -> connect(exit, entrance, carriesErrors)
+                                .forEach(entrance -> connect(exit, entrance, carriesErrors, intake(from, to))
                                         .to(to.getName())
                                         .partition(anew));
                     }
@@ -252,9 +253,24 @@ final class GraphBuilder {
         }
     }
 
+    /** Null unless the run samples its hops. */
+    private Reservoir.Intake intake(Step from, Step to) {
+        return scope.top()
+                .host()
+                .samples()
+                .map(samples -> samples.of(scope.invocation().file().location(), from.getName(), to.getName())
+                        .intake(scope.conversions()))
+                .orElse(null);
+    }
+
+    /** Joins two nodes that no hop of the file joins. */
+    static void connect(Node producer, Node consumer) {
+        connect(producer, consumer, false, null);
+    }
+
     /** Returns the outlet that has got the link. */
-    static Outlet connect(Node producer, Node consumer, boolean carriesErrors) {
-        Link link = new Link(producer, consumer, carriesErrors, producer.scope());
+    private static Outlet connect(Node producer, Node consumer, boolean carriesErrors, Reservoir.Intake intake) {
+        Link link = new Link(producer, consumer, carriesErrors, producer.scope(), intake);
         Outlet outlet = carriesErrors ? producer.errorHop().outlet() : producer.outlet();
         outlet.add(link);
         consumer.addInput(link);

@@ -1,6 +1,7 @@
 package org.samovar.engine.schedule;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -54,7 +55,7 @@ final class Inlay {
             for (Ports.Way way : Ports.in(logic, child.runningSteps(), sources)) {
                 Node entrance = border(borders.create(false, true), way.renaming());
                 entrances.put(entrance, way.outer());
-                child.nodesOf(way.inner()).forEach(node -> GraphBuilder.connect(entrance, node, false));
+                child.nodesOf(way.inner()).forEach(node -> GraphBuilder.connect(entrance, node));
             }
             nodes.addAll(entrances.keySet());
             nodes.addAll(inner);
@@ -65,7 +66,7 @@ final class Inlay {
                                 : borders.create(false, face.outlet().deals()),
                         way.renaming());
                 exits.put(exit, way.outer());
-                child.nodesOf(way.inner()).forEach(node -> GraphBuilder.connect(node, exit, false));
+                child.nodesOf(way.inner()).forEach(node -> GraphBuilder.connect(node, exit));
             }
         }
         if (exits.isEmpty()) {
@@ -107,7 +108,7 @@ final class Inlay {
         return unendedBorders.decrementAndGet() == 0;
     }
 
-    /** The rows that went in and came out, and the errors inside. */
+    /** The rows that went in and came out, and the errors and the work inside. */
     StepCounters snapshot(String transformation, String step, int copy) {
         return new StepCounters(
                 transformation,
@@ -120,6 +121,7 @@ final class Inlay {
                 0,
                 0,
                 sum(nodes, Counters::errors),
+                Duration.ofNanos(sum(nodes, Counters::workNanos)),
                 nodes.stream().allMatch(Node::hasEnded));
     }
 

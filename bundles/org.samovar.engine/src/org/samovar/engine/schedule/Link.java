@@ -5,6 +5,7 @@ import java.util.Queue;
 import org.samovar.core.column.Batch;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.rows.RowBuffer;
+import org.samovar.engine.run.Reservoir;
 
 /**
  * A hop between two copies of steps: a queue bounded in bytes, which overflows into a spilling buffer only where waiting
@@ -17,13 +18,16 @@ final class Link {
     private final RunScope scope;
     private final Queue<Batch> queue = new ArrayDeque<>();
     private final Object overflowLock = new Object();
+    private final Reservoir.Intake intake;
     private RowBuffer overflow;
     private volatile Schema schema;
     private long queuedBytes;
     private long overflowRows;
     private boolean abandoned;
 
-    Link(Node from, Node to, boolean carriesErrors, RunScope scope) {
+    /** The intake is null unless the rows are sampled. */
+    Link(Node from, Node to, boolean carriesErrors, RunScope scope, Reservoir.Intake intake) {
+        this.intake = intake;
         this.from = from;
         this.to = to;
         this.carriesErrors = carriesErrors;
@@ -51,6 +55,13 @@ final class Link {
         scope.traffic().change(() -> schema = value);
     }
 
+    /** Between fused steps, batches pass in any order, and the number of their ticket tells their place. */
+    void sample(Batch batch, long place) {
+        if (intake != null) {
+            Stopwatch.uncharged(() -> intake.offer(schema, batch, place));
+        }
+    }
+
     void put(Batch batch) {
         Traffic traffic = scope.traffic();
         if (traffic.awaitRoom(this)) {
@@ -68,6 +79,7 @@ final class Link {
             }
             traffic.change(() -> overflowRows += batch.size());
         }
+        sample(batch, 0);
     }
 
     /** Only after {@link #hasRows} was seen to hold. */

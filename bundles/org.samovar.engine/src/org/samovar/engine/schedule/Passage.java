@@ -107,7 +107,7 @@ final class Passage implements Output {
         if (listener != null && rows.size() > 0) {
             Schema schema = checkedSchema(outlet, rows);
             awaitTurn();
-            listener.rows(node.name(), schema, rows);
+            Stopwatch.uncharged(() -> listener.rows(node.name(), schema, rows));
         }
     }
 
@@ -139,6 +139,7 @@ final class Passage implements Output {
     private void passOn(Batch rows) {
         flush();
         held = rows;
+        node.outlet().links().getFirst().sample(rows, ticket.number());
         node.counters().written().addAndGet(rows.size());
         stage.next().node().counters().read().addAndGet(rows.size());
     }

@@ -1,6 +1,7 @@
 package org.samovar.engine.schedule;
 
 import java.io.IOException;
+import java.util.concurrent.atomic.AtomicLong;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.RowException;
 import org.samovar.engine.step.Operator;
@@ -51,6 +52,7 @@ final class Stage {
     void push(Ticket ticket, Batch batch, boolean last) {
         Passage out = new Passage(this, ticket);
         if (batch != null) {
+            AtomicLong before = Stopwatch.charge(node.counters().workNanos());
             try {
                 process(batch, out);
             } catch (RowException e) {
@@ -62,6 +64,8 @@ final class Stage {
             } catch (IOException | RuntimeException | Error e) {
                 out.flush();
                 throw StepFailure.of(node, e);
+            } finally {
+                Stopwatch.charge(before);
             }
             ticket.addRows(position, batch.size());
         }
@@ -71,6 +75,7 @@ final class Stage {
     /** Takes a ticket that starts here. */
     void originate(Ticket ticket, Action action) {
         Passage out = new Passage(this, ticket);
+        AtomicLong before = Stopwatch.charge(node.counters().workNanos());
         try {
             action.run(out);
         } catch (Halted e) {
@@ -78,6 +83,8 @@ final class Stage {
         } catch (IOException | RuntimeException | Error e) {
             out.flush();
             throw StepFailure.of(node, e);
+        } finally {
+            Stopwatch.charge(before);
         }
         ticket.addRows(position, out.rowsHandled());
         out.end(true);

@@ -1,6 +1,7 @@
 package org.samovar.engine.schedule;
 
 import java.util.List;
+import java.util.concurrent.locks.ReentrantLock;
 import org.samovar.core.SamovarException;
 import org.samovar.core.column.Batch;
 import org.samovar.core.column.BatchBuilder;
@@ -19,9 +20,10 @@ final class StageSource implements Source {
     private final Chain chain;
     private final Stage stage;
     private final Workers workers;
+    private final ReentrantLock lock = new ReentrantLock();
     private BatchBuilder pending;
     private Thread flusher;
-    private boolean ended;
+    private volatile boolean ended;
 
     /** Ends a source that has been told to stop, as if it had no more rows. */
     static final class Exhausted extends RuntimeException {
@@ -107,9 +109,8 @@ final class StageSource implements Source {
     }
 
     @Override
-    public synchronized void drain() {
-        flush();
-        workers.drain();
+    public void drain() {
+        afterPendingRows(workers::drain);
     }
 
     @Override
@@ -128,14 +129,39 @@ final class StageSource implements Source {
         }
     }
 
-    private synchronized void submit(Stage.Action action, boolean light) {
+    private void submit(Stage.Action action, boolean light) {
         checkWanted();
-        flush();
-        workers.submit(ticket -> stage.originate(ticket, action), light);
+        afterPendingRows(() -> workers.submit(ticket -> stage.originate(ticket, action), light));
     }
 
-    private synchronized void addRow(Object... values) {
-        checkWanted();
+    private void afterPendingRows(Runnable next) {
+        acquire();
+        try {
+            flush();
+            next.run();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** The timer holds the lock while it takes rows through later steps, whose time that is. */
+    private void acquire() {
+        if (!lock.tryLock()) {
+            Stopwatch.uncharged(lock::lock);
+        }
+    }
+
+    private void addRow(Object... values) {
+        acquire();
+        try {
+            checkWanted();
+            addPending(values);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private void addPending(Object... values) {
         if (pending == null) {
             pending = stage.services()
                     .workspace()
@@ -155,15 +181,21 @@ final class StageSource implements Source {
         }
     }
 
-    private synchronized void flushNowAndThen() {
+    private void flushNowAndThen() {
         while (!ended) {
-            flush();
+            afterPendingRows(() -> {});
+            awaitTick();
+        }
+    }
+
+    private synchronized void awaitTick() {
+        if (!ended) {
             chain.waitOn(this, FLUSH_MILLISECONDS);
         }
     }
 
     private void flush() {
-        if (pending != null && pending.size() > 0) {
+        if (!ended && pending != null && pending.size() > 0) {
             Batch rows = pending.take();
             workers.submit(ticket -> stage.originate(ticket, out -> out.emit(rows)), stage.next() == null);
         }

@@ -77,7 +77,7 @@ final class Traffic {
                 // This wait may be the one that closes a circle.
                 wake();
                 while (!mayEnd(wait)) {
-                    wait.signal.awaitUninterruptibly();
+                    Stopwatch.uncharged(wait.signal::awaitUninterruptibly);
                 }
                 waits.remove(wait);
             }

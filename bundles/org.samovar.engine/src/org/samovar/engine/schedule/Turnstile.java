@@ -20,7 +20,7 @@ final class Turnstile {
     /** Waits until all earlier tickets have left, and returns the rows that they counted. */
     synchronized long enter(long ticket) {
         while (turn < ticket) {
-            chain.waitOn(this, 0);
+            Stopwatch.uncharged(() -> chain.waitOn(this, 0));
         }
         return rowsBefore;
     }

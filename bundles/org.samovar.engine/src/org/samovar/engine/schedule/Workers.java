@@ -28,6 +28,10 @@ final class Workers {
 
     /** One thread at a time submits. A light task is not worth handing over. */
     void submit(Consumer<Ticket> task, boolean light) {
+        Stopwatch.uncharged(() -> issue(task, light));
+    }
+
+    private void issue(Consumer<Ticket> task, boolean light) {
         chain.execution().passGate();
         chain.checkRunning();
         Ticket ticket = new Ticket(issued++, chain.length());
@@ -41,7 +45,7 @@ final class Workers {
     }
 
     void drain() {
-        helpWhileMoreThan(0);
+        Stopwatch.uncharged(() -> helpWhileMoreThan(0));
         done.enter(issued);
     }
 

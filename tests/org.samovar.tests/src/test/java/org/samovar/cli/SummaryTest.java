@@ -2,6 +2,7 @@ package org.samovar.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -34,7 +35,9 @@ class SummaryTest {
     @Test
     void givesTheSpeedOfEachCopy() {
         new Summary(0, 2000)
-                .logSteps(log, List.of(new StepCounters("main", "filter", 1, 0, 0, 5000, 20, 0, 0, 0, true)));
+                .logSteps(
+                        log,
+                        List.of(new StepCounters("main", "filter", 1, 0, 0, 5000, 20, 0, 0, 0, Duration.ZERO, true)));
         assertEquals("Step filter.1 ended successfully, processed 5000 lines. ( 2500 lines/s)", lines.get(1));
     }
 }
