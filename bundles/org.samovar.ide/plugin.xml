@@ -5,6 +5,12 @@
     <attribute name="file"/>
     <attribute name="node"/>
   </extension>
+  <extension id="breakpoint" name="%plugin.samovarBreakpoint" point="org.eclipse.core.resources.markers">
+    <persistent value="true"/>
+    <attribute name="file"/>
+    <attribute name="node"/>
+    <attribute name="copy"/>
+  </extension>
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
     <launchConfigurationType id="org.samovar.ide.run" name="%plugin.transformationOrJob" modes="run" delegate="org.samovar.ide.run.RunDelegate"/>
   </extension>

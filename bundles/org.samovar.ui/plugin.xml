@@ -44,6 +44,10 @@
     <command id="org.samovar.ui.ZOOM_RESET" name="%plugin.actualSize" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
     <command id="org.samovar.ui.FIT" name="%plugin.fitWindow" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
     <command id="org.samovar.ui.OPEN_CHILD" name="%plugin.openTransformationJob" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.BREAKPOINT" name="%debug.toggleBreakpoint" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.RESUME" name="%debug.resume" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.STEP" name="%debug.step" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
+    <command id="org.samovar.ui.STEP_INTO" name="%debug.stepInto" categoryId="org.samovar.ui" defaultHandler="org.samovar.ui.editor.ActionHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key commandId="org.samovar.ui.RUN" sequence="F9" contextId="org.eclipse.ui.contexts.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -55,6 +59,10 @@
     <key commandId="org.samovar.ui.ZOOM_RESET" sequence="M1+0" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.samovar.ui.FIT" sequence="M1+9" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.samovar.ui.OPEN_CHILD" sequence="F3" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.BREAKPOINT" sequence="M1+M2+B" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.RESUME" sequence="F8" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.STEP" sequence="F6" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.ui.STEP_INTO" sequence="F5" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=new.ext">

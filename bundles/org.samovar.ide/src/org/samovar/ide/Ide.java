@@ -9,6 +9,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.samovar.cli.InstalledTypes;
 import org.samovar.core.SamovarException;
+import org.samovar.core.file.Location;
 import org.samovar.core.variable.KettleHome;
 import org.samovar.engine.Engine;
 import org.samovar.engine.FlowFile;
@@ -16,6 +17,7 @@ import org.samovar.engine.QueryFields;
 import org.samovar.engine.Registry;
 import org.samovar.engine.RunOptions;
 import org.samovar.model.settings.DeclarationCache;
+import org.samovar.repository.StoredLocation;
 
 /** What the whole IDE shares. */
 public final class Ide {
@@ -49,5 +51,13 @@ public final class Ide {
 
     public static IStatus failure(Throwable cause) {
         return new Status(IStatus.ERROR, ID, SamovarException.describe(cause), cause);
+    }
+
+    /** The path that an editor knows a file, or an object of the connected repository, by. */
+    public static Optional<Path> pathOf(Location file) {
+        return file.localPath()
+                .or(() -> file instanceof StoredLocation stored
+                        ? Session.current().map(session -> session.pathOf(stored.item()))
+                        : Optional.empty());
     }
 }

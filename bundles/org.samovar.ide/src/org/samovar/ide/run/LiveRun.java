@@ -1,5 +1,6 @@
 package org.samovar.ide.run;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -15,6 +16,9 @@ import org.samovar.core.column.Batch;
 import org.samovar.core.file.Location;
 import org.samovar.core.value.Schema;
 import org.samovar.engine.FlowFile;
+import org.samovar.engine.FlowKind;
+import org.samovar.engine.HopSample;
+import org.samovar.engine.HopSamples;
 import org.samovar.engine.Result;
 import org.samovar.engine.Row;
 import org.samovar.engine.RowListener;
@@ -40,6 +44,9 @@ public final class LiveRun {
     private final Deque<Visit> visits = new ArrayDeque<>();
     private final Deque<Line> lines = new ArrayDeque<>();
     private final Map<String, Location> homes = new ConcurrentHashMap<>();
+    private final Map<Path, FlowFile> files = new ConcurrentHashMap<>();
+    private final HopSamples samples = new HopSamples();
+    private final Holds holds = new Holds(this::note);
     private volatile Run run;
     private volatile RunResult result;
     private volatile long endedAt;
@@ -59,6 +66,7 @@ public final class LiveRun {
 
     private LiveRun(FlowFile file) {
         this.file = file;
+        note(file);
     }
 
     /** The watcher hears of every run, on the thread that starts it. */
@@ -69,8 +77,12 @@ public final class LiveRun {
     /** Binding the steps takes a while, so call this off the UI thread. */
     public static void start(FlowFile file, RunSettings settings) {
         LiveRun live = new LiveRun(file);
-        RunOptions options =
-                settings.options(file).log(live::log).rows(live.new FirstRows()).listener(live.new Listener());
+        RunOptions options = settings.options(file)
+                .log(live::log)
+                .rows(live.new FirstRows())
+                .listener(live.new Listener())
+                .sample(live.samples)
+                .debugger(live.holds);
         WATCHERS.forEach(watcher -> watcher.accept(live));
         live.run = Ide.ENGINE.start(file, options);
         if (live.stopped) {
@@ -124,6 +136,32 @@ public final class LiveRun {
             sums.merge(List.of(copy.transformation(), copy.step()), copy, StepCounters::plus);
         }
         return List.copyOf(sums.values());
+    }
+
+    /** Those of one of the run's transformations. A job's are known by their names. */
+    public List<StepCounters> countersOf(FlowFile transformation) {
+        return counters().stream()
+                .filter(step -> transformation == file
+                        || file.kind() == FlowKind.JOB && step.transformation().equals(transformation.name()))
+                .toList();
+    }
+
+    /** The run's own file or one that it has called so far. */
+    public Optional<FlowFile> fileAt(Path path) {
+        return Optional.ofNullable(files.get(path));
+    }
+
+    private void note(FlowFile reached) {
+        Ide.pathOf(reached.location()).ifPresent(path -> files.putIfAbsent(path, reached));
+    }
+
+    /** Empty if the hop has had no part in the run. It copies the rows, so call it off the UI thread. */
+    public Optional<HopSample> sampleOf(Path transformation, String from, String to) {
+        return samples.of(fileAt(transformation).map(FlowFile::location).orElse(Location.of(transformation)), from, to);
+    }
+
+    public Holds holds() {
+        return holds;
     }
 
     public synchronized List<Row> firstRows(String step) {
@@ -183,11 +221,13 @@ public final class LiveRun {
     private final class Listener implements RunListener {
         @Override
         public void progress(FlowFile transformation, List<StepCounters> steps) {
+            note(transformation);
             steps.forEach(step -> homes.put(step.step(), transformation.location()));
         }
 
         @Override
         public void entryStarted(FlowFile job, String entry, int copy) {
+            note(job);
             homes.put(entry, job.location());
             synchronized (LiveRun.this) {
                 visits.add(new Visit(job, entry, copy, System.currentTimeMillis(), 0, Optional.empty()));

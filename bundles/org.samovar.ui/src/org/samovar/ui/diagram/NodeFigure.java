@@ -174,6 +174,14 @@ final class NodeFigure extends Figure {
         if (!status.icon().isEmpty()) {
             drawIcon(graphics, Icons.url(status.icon()), new Rectangle(box.right() - 9, box.y - 7, 16, 16));
         }
+        if (!status.mark().icon().isEmpty()) {
+            drawIcon(
+                    graphics,
+                    Icons.url(status.mark().icon()),
+                    new Rectangle(box.right() - 9, box.bottom() - 11, 16, 16));
+            graphics.setForegroundColor(Tint.WARNING.color());
+            graphics.drawString(status.mark().text(), box.right() + 9, box.bottom() - 11);
+        }
         boolean captioned = highlight.tint() != null && !highlight.text().isEmpty();
         graphics.setForegroundColor((captioned ? highlight.tint() : Tint.QUIET).color());
         String above = captioned ? highlight.text() : (mark + "  " + status.text()).strip();

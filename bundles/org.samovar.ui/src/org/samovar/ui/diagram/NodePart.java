@@ -66,7 +66,9 @@ final class NodePart extends PlacedPart implements NodeEditPart {
     /** What the pointer shows when it rests here; blank for nothing. */
     String hint() {
         return Stream.concat(
-                        Stream.of(node().getDescription()),
+                        Stream.of(
+                                node().getDescription(),
+                                diagram.statusOf(node()).mark().hint()),
                         diagram.editing().findingsOf(node()).stream().map(Inspection.Finding::message))
                 .filter(line -> !line.isBlank())
                 .collect(Collectors.joining("\n"));

@@ -16,8 +16,10 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.commands.ICommandService;
+import org.samovar.engine.Hold;
 import org.samovar.ide.edit.Arrangement;
 import org.samovar.ide.run.LiveRun;
+import org.samovar.model.JobEntry;
 import org.samovar.model.Node;
 import org.samovar.model.Placed;
 import org.samovar.model.Step;
@@ -146,7 +148,10 @@ enum DiagramAction {
     RUN(
             message("editor.run.ask"),
             "run",
-            editor -> editor.run().filter(LiveRun::isRunning).isEmpty(),
+            editor -> RunMonitor.INSTANCE
+                    .runOf(editor.editing().document().path())
+                    .filter(LiveRun::isRunning)
+                    .isEmpty(),
             Launcher::run),
     PREVIEW(
             message("editor.preview.ask"),
@@ -163,7 +168,15 @@ enum DiagramAction {
             message("editor.stop"),
             "stop",
             DiagramAction::isRunning,
-            editor -> editor.run().orElseThrow().stop());
+            editor -> editor.run().orElseThrow().stop()),
+    BREAKPOINT(
+            message("debug.toggleBreakpoint"),
+            "breakpoint",
+            one(JobEntry.class),
+            editor -> editor.toggleBreakpoint((JobEntry) node(editor))),
+    RESUME(message("debug.resume"), "resume", DiagramAction::isHeld, release(Hold::resume)),
+    STEP(message("debug.step"), "step-over", DiagramAction::isHeld, release(Hold::step)),
+    STEP_INTO(message("debug.stepInto"), "step-into", DiagramAction::isHeld, release(Hold::stepInto));
 
     /** Those that serve the workbench's own menu items. */
     static final Map<DiagramAction, ActionFactory> GLOBAL = Map.of(
@@ -244,5 +257,13 @@ enum DiagramAction {
                 .edit(
                         message("editor.arrange"),
                         () -> how.accept(editor.diagram().selected(Placed.class)));
+    }
+
+    private static boolean isHeld(FlowEditor editor) {
+        return editor.run().flatMap(run -> run.holds().current()).isPresent();
+    }
+
+    private static Consumer<FlowEditor> release(Consumer<Hold> how) {
+        return editor -> RunMonitor.INSTANCE.release(editor.run().orElseThrow(), how);
     }
 }

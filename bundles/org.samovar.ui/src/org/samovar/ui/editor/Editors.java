@@ -27,9 +27,9 @@ import org.samovar.core.file.Location;
 import org.samovar.engine.FlowKind;
 import org.samovar.ide.Document;
 import org.samovar.ide.Flows;
+import org.samovar.ide.Ide;
 import org.samovar.ide.Session;
 import org.samovar.ide.check.Markers;
-import org.samovar.repository.StoredLocation;
 import org.samovar.ui.Ui;
 
 /** Opens transformations and jobs. */
@@ -75,10 +75,7 @@ public final class Editors {
     }
 
     public static void open(Location file, String node) {
-        file.localPath()
-                .or(() -> file instanceof StoredLocation stored
-                        ? Session.current().map(session -> session.pathOf(stored.item()))
-                        : Optional.empty())
+        Ide.pathOf(file)
                 .ifPresentOrElse(
                         path -> open(path, node),
                         () -> MessageDialog.openInformation(

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.gef.DefaultEditDomain;
@@ -37,6 +38,8 @@ import org.samovar.ide.Flows;
 import org.samovar.ide.Ide;
 import org.samovar.ide.check.Markers;
 import org.samovar.ide.run.LiveRun;
+import org.samovar.model.JobEntry;
+import org.samovar.model.Node;
 import org.samovar.ui.Editing;
 import org.samovar.ui.Ui;
 import org.samovar.ui.diagram.Diagram;
@@ -55,6 +58,7 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
     private Storage storage;
     private Diagram diagram;
     private Palette palette;
+    private EntryBreakpoints breakpoints;
 
     @Override
     public void init(IEditorSite site, IEditorInput input) throws PartInitException {
@@ -75,6 +79,7 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
             throw new PartInitException(Ide.failure(e));
         }
         storage = new Storage(this);
+        breakpoints = new EntryBreakpoints(editing);
     }
 
     @Override
@@ -127,13 +132,21 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
         return actions.get(which);
     }
 
-    /** The latest run of this file. */
+    /** The latest run of this file, or that has called it. */
     Optional<LiveRun> run() {
-        return RunMonitor.INSTANCE.runOf(editing.document().path());
+        return RunMonitor.INSTANCE.runWith(editing.document().path());
+    }
+
+    void toggleBreakpoint(JobEntry entry) {
+        breakpoints.toggle(entry);
+        showRun();
     }
 
     private void showRun() {
-        diagram.showStatuses(run().map(Statuses::of).orElse(_ -> Status.NONE));
+        Function<Node, Status> ofRun = run().flatMap(
+                        run -> run.fileAt(editing.document().path()).map(file -> Statuses.of(run, file)))
+                .orElse(_ -> Status.NONE);
+        diagram.showStatuses(node -> breakpoints.addTo(ofRun.apply(node), node));
         updateActions();
     }
 
@@ -197,6 +210,7 @@ public final class FlowEditor extends EditorPart implements IGotoMarker {
         boolean saved = writer.getAsBoolean();
         if (saved) {
             stack().markSaveLocation();
+            breakpoints.saved();
         }
         return saved;
     }

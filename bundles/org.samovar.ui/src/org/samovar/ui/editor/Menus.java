@@ -6,6 +6,7 @@ import static org.samovar.ui.editor.DiagramAction.ALIGN_BOTTOM;
 import static org.samovar.ui.editor.DiagramAction.ALIGN_LEFT;
 import static org.samovar.ui.editor.DiagramAction.ALIGN_RIGHT;
 import static org.samovar.ui.editor.DiagramAction.ALIGN_TOP;
+import static org.samovar.ui.editor.DiagramAction.BREAKPOINT;
 import static org.samovar.ui.editor.DiagramAction.CONNECTIONS;
 import static org.samovar.ui.editor.DiagramAction.COPY;
 import static org.samovar.ui.editor.DiagramAction.CUT;
@@ -24,11 +25,14 @@ import static org.samovar.ui.editor.DiagramAction.PAUSE;
 import static org.samovar.ui.editor.DiagramAction.PREVIEW;
 import static org.samovar.ui.editor.DiagramAction.REDO;
 import static org.samovar.ui.editor.DiagramAction.RENAME;
+import static org.samovar.ui.editor.DiagramAction.RESUME;
 import static org.samovar.ui.editor.DiagramAction.RUN;
 import static org.samovar.ui.editor.DiagramAction.SELECT_ALL;
 import static org.samovar.ui.editor.DiagramAction.SETTINGS;
 import static org.samovar.ui.editor.DiagramAction.SPREAD_ACROSS;
 import static org.samovar.ui.editor.DiagramAction.SPREAD_DOWN;
+import static org.samovar.ui.editor.DiagramAction.STEP;
+import static org.samovar.ui.editor.DiagramAction.STEP_INTO;
 import static org.samovar.ui.editor.DiagramAction.STOP;
 import static org.samovar.ui.editor.DiagramAction.UNDO;
 import static org.samovar.ui.editor.DiagramAction.ZOOM_IN;
@@ -71,7 +75,13 @@ final class Menus {
             left.add(item);
         }
         addGroups(
-                left, editor::action, List.of(List.of(PAUSE, STOP), List.of(NEW_NOTE, LAY_OUT, CONNECTIONS, SETTINGS)));
+                left,
+                editor::action,
+                List.of(
+                        editor.editing().flow() instanceof Job
+                                ? List.of(PAUSE, STOP, RESUME, STEP, STEP_INTO)
+                                : List.of(PAUSE, STOP),
+                        List.of(NEW_NOTE, LAY_OUT, CONNECTIONS, SETTINGS)));
         GridDataFactory.swtDefaults().grab(true, false).applyTo(left.createControl(bar));
         ToolBarManager right = new ToolBarManager(SWT.FLAT);
         addGroups(right, editor::action, List.of(List.of(ZOOM_OUT, ZOOM_RESET, ZOOM_IN, FIT)));
@@ -103,7 +113,7 @@ final class Menus {
                             List.of(EDIT, OPEN_CHILD, RENAME, HELP),
                             INPUT_FIELDS.appliesTo(editor)
                                     ? List.of(PREVIEW, INPUT_FIELDS, OUTPUT_FIELDS)
-                                    : List.of()));
+                                    : List.of(BREAKPOINT)));
             menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));
             new HopMenu(editor.editing(), menu).fill(selected);
             addGroups(
@@ -127,6 +137,7 @@ final class Menus {
                 which -> actions.computeIfAbsent(which, _ -> which.on(Editors::active)),
                 List.of(
                         List.of(RUN, PREVIEW, STOP),
+                        List.of(BREAKPOINT, RESUME, STEP, STEP_INTO),
                         List.of(ADD, NEW_NOTE, CONNECTIONS),
                         List.of(LAY_OUT, ALIGN_LEFT, ALIGN_RIGHT, ALIGN_TOP, ALIGN_BOTTOM, SPREAD_ACROSS, SPREAD_DOWN),
                         List.of(ZOOM_IN, ZOOM_OUT, ZOOM_RESET, FIT),

@@ -13,16 +13,19 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.ISelectionListener;
 import org.eclipse.ui.part.ViewPart;
 import org.samovar.engine.FlowKind;
+import org.samovar.engine.Hold;
 import org.samovar.engine.Row;
 import org.samovar.engine.RunResult;
 import org.samovar.engine.StepCounters;
 import org.samovar.engine.log.LogLines;
 import org.samovar.ide.run.LiveRun;
+import org.samovar.model.Hop;
 import org.samovar.model.Node;
 import org.samovar.ui.Icons;
 import org.samovar.ui.LargeDialog;
@@ -31,17 +34,22 @@ import org.samovar.ui.Ui;
 import org.samovar.ui.editor.Editors;
 import org.samovar.ui.editor.FlowEditor;
 
-/** Execution Results: the metrics, entry results and first rows of the active diagram's run, or else of the latest. */
+/** Execution Results: what is known of the active diagram's run, or else of the latest. */
 public final class ResultsView extends ViewPart {
     public static final String ID = Ui.ID + ".results";
 
-    private final ISelectionListener follow = (_, _) -> update();
+    private final ISelectionListener follow = (part, _) -> update(part instanceof FlowEditor);
     private CLabel summary;
     private CTabFolder tabs;
     private Listing<StepCounters> metrics;
     private Listing<LiveRun.Visit> visits;
     private Label rowsTitle;
     private RowsTable rows;
+    private HopPanel hop;
+    private CTabItem hopTab;
+    private HoldPanel hold;
+    private CTabItem holdTab;
+    private List<StepCounters> counters = List.of();
     private LiveRun run;
     private String step = "";
 
@@ -51,16 +59,14 @@ public final class ResultsView extends ViewPart {
         summary = new CLabel(parent, SWT.NONE);
         GridDataFactory.fillDefaults().hint(100, 26).applyTo(summary);
         tabs = LargeDialog.createTabs(parent);
-        RunMonitor.INSTANCE.listen(parent, this::update);
+        RunMonitor.INSTANCE.listen(parent, () -> update(false));
         getSite().getPage().addPostSelectionListener(follow);
-        update();
+        update(false);
     }
 
     private void createPages() {
-        Stream.of(tabs.getItems()).forEach(tab -> {
-            tab.getControl().dispose();
-            tab.dispose();
-        });
+        Stream.of(tabs.getItems()).forEach(ResultsView::remove);
+        hold = null;
         visits = null;
         rows = null;
         if (run.file().kind() == FlowKind.JOB) {
@@ -92,6 +98,17 @@ public final class ResultsView extends ViewPart {
                                 message("run.step"),
                                 26,
                                 each -> visits == null ? each.step() : each.transformation() + ": " + each.step()),
+                        new Listing.Column<>(
+                                message("run.time"),
+                                7,
+                                true,
+                                each -> message(
+                                        "run.exactSeconds", each.workTime().toNanos() / 1e9)),
+                        new Listing.Column<>(
+                                message("run.share"),
+                                4,
+                                true,
+                                each -> message("run.percent", Statuses.share(each, counters))),
                         count(message("run.read"), StepCounters::read),
                         count(message("run.written"), StepCounters::written),
                         count(message("run.input"), StepCounters::input),
@@ -110,13 +127,21 @@ public final class ResultsView extends ViewPart {
             GridDataFactory.fillDefaults().applyTo(rowsTitle);
             rows = new RowsTable(page);
         }
+        hop = new HopPanel(LargeDialog.addTab(tabs, message("hop.tab")));
+        hopTab = tabs.getItem(tabs.getItemCount() - 1);
         tabs.setSelection(0);
     }
 
-    private void update() {
+    private static void remove(CTabItem tab) {
+        tab.getControl().dispose();
+        tab.dispose();
+    }
+
+    /** A hop that the user has just selected brings its page to the front. */
+    private void update(boolean selected) {
         Optional<FlowEditor> editor = Editors.active();
         LiveRun wanted = editor.flatMap(active ->
-                        RunMonitor.INSTANCE.runOf(active.editing().document().path()))
+                        RunMonitor.INSTANCE.runWith(active.editing().document().path()))
                 .or(RunMonitor.INSTANCE::latest)
                 .orElse(null);
         tabs.setVisible(wanted != null);
@@ -130,7 +155,9 @@ public final class ResultsView extends ViewPart {
             createPages();
         }
         showSummary();
-        List<StepCounters> counters = run.counters();
+        showHop(editor, selected);
+        showHold();
+        counters = run.counters();
         metrics.show(counters);
         if (visits != null) {
             visits.show(run.visits());
@@ -148,7 +175,45 @@ public final class ResultsView extends ViewPart {
         rows.show(first);
     }
 
+    private void showHop(Optional<FlowEditor> editor, boolean selected) {
+        Optional<HopPanel.Choice> chosen = editor.flatMap(active -> active.diagram()
+                .only(Hop.class)
+                .filter(only -> only.getFrom() != null && only.getTo() != null)
+                .map(only -> new HopPanel.Choice(
+                        active.editing().document().path(),
+                        only.getFrom().getName(),
+                        only.getTo().getName())));
+        hop.show(run, chosen.orElse(null), selected && chosen.isPresent());
+        if (selected && chosen.isPresent()) {
+            tabs.setSelection(hopTab);
+            getSite().getPage().bringToTop(this);
+        }
+    }
+
+    /** The page is there from a run's first hold to its end. */
+    private void showHold() {
+        if (hold != null && (hold.run() != run || !run.isRunning())) {
+            tabs.setSelection(tabs.getSelection() == holdTab ? 0 : tabs.getSelectionIndex());
+            remove(holdTab);
+            hold = null;
+        }
+        if (hold == null && run.holds().current().isPresent()) {
+            hold = new HoldPanel(LargeDialog.addTab(tabs, message("debug.tab")), run);
+            holdTab = tabs.getItem(tabs.getItemCount() - 1);
+        }
+        if (hold != null && hold.update()) {
+            tabs.setSelection(holdTab);
+        }
+    }
+
     private void showSummary() {
+        Optional<Hold> held = run.holds().current();
+        if (held.isPresent()) {
+            summary.setImage(Icons.of("paused"));
+            summary.setText(Ui.plain(
+                    message("debug.isHeld", run.file().name(), held.get().entry())));
+            return;
+        }
         String name = run.file().name();
         String time = seconds(run.elapsedMillis());
         RunResult result = run.result().orElse(null);

@@ -56,8 +56,9 @@ public final class RowsTable {
             return;
         }
         given = rows;
-        if (!rows.isEmpty() && !rows.get(0).schema().equals(schema)) {
-            schema = rows.get(0).schema();
+        Schema fields = rows.isEmpty() ? Schema.EMPTY : rows.getFirst().schema();
+        if (!fields.equals(schema)) {
+            schema = fields;
             createColumns();
         }
         sort();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
@@ -16,8 +17,11 @@ import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.samovar.engine.Hold;
+import org.samovar.ide.Ide;
 import org.samovar.ide.run.LiveRun;
 import org.samovar.ui.Ui;
+import org.samovar.ui.editor.Editors;
 
 /** Knows each file's latest run, and tells the views now and then while any is under way. For the UI thread. */
 public final class RunMonitor {
@@ -40,7 +44,11 @@ public final class RunMonitor {
     /** Any thread may call it, and more than once. */
     public void start() {
         if (!started.getAndSet(true)) {
-            LiveRun.watch(run -> PlatformUI.getWorkbench().getDisplay().asyncExec(() -> add(run)));
+            LiveRun.watch(run -> {
+                Display display = PlatformUI.getWorkbench().getDisplay();
+                display.asyncExec(() -> add(run));
+                run.holds().watch(() -> display.asyncExec(() -> showHold(run)));
+            });
             PlatformUI.getWorkbench().addWorkbenchListener(new IWorkbenchListener() {
                 @Override
                 public boolean preShutdown(IWorkbench workbench, boolean forced) {
@@ -72,6 +80,26 @@ public final class RunMonitor {
                 .findFirst();
     }
 
+    /** The latest that is of this file or has called it. */
+    public Optional<LiveRun> runWith(Path file) {
+        return runs.stream().filter(run -> run.fileAt(file).isPresent()).findFirst();
+    }
+
+    /** Lets the current branch go. Another that is held takes its place meanwhile. */
+    public void release(LiveRun run, Consumer<Hold> how) {
+        run.holds().current().ifPresent(how);
+        showHold(run);
+    }
+
+    /** Opens the job at the entry before which the current branch is held. */
+    void showHold(LiveRun run) {
+        run.holds().current().ifPresent(hold -> {
+            Ide.pathOf(hold.job().location()).ifPresent(path -> Editors.open(path, hold.entry()));
+            showResults();
+        });
+        tick();
+    }
+
     public void togglePause(LiveRun run) {
         run.setPaused(!run.isPaused());
         tick();
@@ -82,16 +110,23 @@ public final class RunMonitor {
         if (runs.stream().noneMatch(LiveRun::isRunning)) {
             console.clear();
         }
+        // Only the latest run of a file is shown, and each holds its samples.
+        runs.removeIf(other ->
+                !other.isRunning() && other.file().location().equals(run.file().location()));
         runs.removeAll(runs.stream()
                 .filter(other -> !other.isRunning())
                 .skip(ENDED_RUNS_KEPT)
                 .toList());
         runs.add(0, run);
+        showResults();
+        tick();
+    }
+
+    private static void showResults() {
         // Showing alone leaves it behind an active view of the same stack, such as Properties.
         Ui.attempt(
                 message("run.run"),
                 () -> Ui.page().bringToTop(Ui.page().showView(ResultsView.ID, null, IWorkbenchPage.VIEW_VISIBLE)));
-        tick();
     }
 
     private void tick() {
