@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <!-- See org.samovar.ui.run.PreviewButton. -->
-  <extension-point id="previewButtons" name="Preview buttons"/>
+  <extension-point id="previewButtons" name="previewButtons"/>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.samovar.ui.transformation" name="%plugin.transformationEditor" extensions="ktr,KTR" icon="icons/transformation.svg" default="true"
         class="org.samovar.ui.editor.FlowEditor" contributorClass="org.samovar.ui.editor.Contributor"/>
