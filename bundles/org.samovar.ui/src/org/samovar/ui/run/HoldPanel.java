@@ -54,10 +54,10 @@ final class HoldPanel {
         Ui.button(bar, message("editor.stop"), run::stop).setImage(Icons.of("stop"));
         sash = new SashForm(page, SWT.HORIZONTAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(200, 60).applyTo(sash);
-        variables = pairs(message("run.variable"), 26);
+        variables = pairs(message("run.variable"), 24);
         result = pairs(message("debug.previousResult"), 14);
         rows = new RowsTable(sash);
-        sash.setWeights(42, 30, 28);
+        sash.setWeights(38, 24, 38);
     }
 
     private void addRelease(Composite bar, String label, String icon, Consumer<Hold> how) {
@@ -101,7 +101,7 @@ final class HoldPanel {
 
     private void show(Hold hold) {
         variables.show(hold.variables().entrySet().stream()
-                .sorted(Comparator.comparing(each -> each.getKey().startsWith("Internal.")))
+                .sorted(Comparator.comparingInt(each -> rank(each.getKey())))
                 .toList());
         result.show(facts(hold.previous()));
         List<Row> all = hold.previous().rows();
@@ -113,6 +113,11 @@ final class HoldPanel {
                 .toList());
         rows.table().setVisible(!all.isEmpty());
         sash.layout();
+    }
+
+    /** The user's own come first, and the hundred or so that Java and Eclipse set come last. */
+    private static int rank(String variable) {
+        return System.getProperties().containsKey(variable) ? 2 : variable.startsWith("Internal.") ? 1 : 0;
     }
 
     private static List<Map.Entry<String, String>> facts(Result previous) {

@@ -44,7 +44,7 @@ final class HopPanel {
         GridDataFactory.fillDefaults().grab(true, true).hint(200, 60).applyTo(sash);
         profiles = new ProfileTable(sash);
         rows = new RowsTable(sash);
-        sash.setWeights(55, 45);
+        sash.setWeights(52, 48);
         fill(new Content(message("hop.selectOne")));
     }
 

@@ -37,7 +37,7 @@ final class ProfileTable {
                         new Listing.Column<>(
                                 message("hop.distinct"), 4, true, each -> String.format("%,d", each.distinct())),
                         text(message("hop.histogram"), 10, _ -> ""),
-                        text(message("hop.range"), 26, each -> range(each.least(), each.greatest()))),
+                        text(message("hop.range"), 22, each -> range(each.least(), each.greatest()))),
                 each -> each.unreadable() > 0 ? "warning" : null);
         Table table = listing.table();
         table.addListener(SWT.PaintItem, this::paint);
@@ -68,7 +68,7 @@ final class ProfileTable {
         event.gc.setBackground((event.detail & SWT.SELECTED) == 0 ? Tint.ACCENT.color() : event.gc.getForeground());
         for (int i = 0; i < bars.size(); i++) {
             int height = Math.ceilDiv(room * bars.get(i).rows(), most);
-            event.gc.fillRectangle(event.x + i * width, event.y + MARGIN + room - height, width - 1, height);
+            event.gc.fillRectangle(event.x + MARGIN + i * width, event.y + MARGIN + room - height, width - 1, height);
         }
     }
 

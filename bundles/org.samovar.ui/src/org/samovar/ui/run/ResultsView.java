@@ -96,7 +96,7 @@ public final class ResultsView extends ViewPart {
                 List.of(
                         text(
                                 message("run.step"),
-                                26,
+                                visits == null ? 19 : 26,
                                 each -> visits == null ? each.step() : each.transformation() + ": " + each.step()),
                         new Listing.Column<>(
                                 message("run.time"),

@@ -26,12 +26,14 @@ import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.samovar.engine.StepCounters;
+import org.samovar.ide.check.WorkspaceCheck;
 import org.samovar.ide.run.Breakpoints;
 import org.samovar.ide.run.Breakpoints.Place;
 import org.samovar.ide.run.LiveRun;
@@ -95,6 +97,7 @@ class DebuggingTest extends WorkbenchTest {
             RunMonitor.INSTANCE.latest().ifPresent(LiveRun::stop);
             Ui.page().closeAllEditors(false);
         });
+        awaitChecks();
         project.delete(false, true, null);
     }
 
@@ -121,12 +124,12 @@ class DebuggingTest extends WorkbenchTest {
                 () -> rows(profile, "Field", "Nulls", "Distinct", "Range").getFirst());
         Table sample = tableWith("status");
         awaitEqual(List.of("5000|soon", "10000|soon", "15000|soon", "20000|soon"), () -> rows(sample, "order", "day"));
-        User.click(Drawing.between("Shipped?", "Still open"));
+        User.click(Drawing.between("Is shipped", "Still open"));
         awaitMessage("a random sample of 1,000 from 4,996 rows. The profile is of the sample only");
         awaitEqual(
                 "status|1|open",
                 () -> rows(profile, "Field", "Distinct", "Range").getLast());
-        User.click(Drawing.between("Parse day", "Shipped?"));
+        User.click(Drawing.between("Parse day", "Is shipped"));
         awaitMessage("from 19,996 rows");
         User.photograph("hop-data");
     }
@@ -147,8 +150,8 @@ class DebuggingTest extends WorkbenchTest {
         awaitHint("Clean orders", "Breakpoint");
         Table variables = tableWith("Variable");
         awaitEqual(
-                List.of("DB_PASSWORD|********", "REGION|North"),
-                () -> rows(variables, "Variable", "Value").subList(0, 2));
+                List.of("CURRENCY|EUR", "DAY|2026-12-31", "DB_HOST|sales", "DB_PASSWORD|********"),
+                () -> rows(variables, "Variable", "Value").subList(0, 4));
         press(KeyEvent.VK_F6);
         Combo branches = Screen.control(Combo.class, "both branches", combo -> combo.getItemCount() == 2);
         Table result = tableWith("Previous result");
@@ -186,8 +189,17 @@ class DebuggingTest extends WorkbenchTest {
         User.control('s');
         awaitEqual(false, () -> Drawing.editor().isDirty());
         User.act(() -> Ui.page().closeAllEditors(false));
+        awaitChecks();
         project.getFile("nightly.kjb").move(project.getFile("daily.kjb").getFullPath(), true, null);
         assertEquals(Set.of(new Place("tell", 0)), Breakpoints.in(folder.resolve("daily.kjb")));
+    }
+
+    /** A check logs an error if its file goes away under it. */
+    private static void awaitChecks() {
+        User.await(
+                "the checks",
+                () -> Job.getJobManager().isIdle()
+                        && Stream.of(Job.getJobManager().find(null)).noneMatch(WorkspaceCheck.class::isInstance));
     }
 
     private void run(String file) {
@@ -217,7 +229,8 @@ class DebuggingTest extends WorkbenchTest {
         Files.writeString(
                 folder.resolve("orders.ktr"),
                 "<transformation><info><name>orders</name></info><order>"
-                        + hops("Read orders", "Parse day", "Shipped?", "Sort by tea") + hops("Shipped?", "Still open")
+                        + hops("Read orders", "Parse day", "Is shipped", "Sort by tea")
+                        + hops("Is shipped", "Still open")
                         + hops("Parse day", "Bad days") + "</order>"
                         + step(
                                 "Read orders",
@@ -233,7 +246,7 @@ class DebuggingTest extends WorkbenchTest {
                                 240,
                                 80,
                                 "<fields><meta><name>day</name><type>Date</type><conversion_mask>yyyy-MM-dd</conversion_mask></meta></fields>")
-                        + step("Shipped?", "FilterRows", 416, 80, """
+                        + step("Is shipped", "FilterRows", 416, 80, """
                 <send_true_to>Sort by tea</send_true_to><send_false_to>Still open</send_false_to>
                 <compare><condition><leftvalue>status</leftvalue><function>=</function>
                 <value><type>String</type><text>shipped</text><isnull>N</isnull></value></condition></compare>""")
@@ -249,11 +262,21 @@ class DebuggingTest extends WorkbenchTest {
     }
 
     private void writeJob(String name, List<String> entries, String hops) throws IOException {
+        String parameters = Stream.of(
+                        "CURRENCY EUR",
+                        "DAY 2026-12-31",
+                        "DB_HOST sales",
+                        "DB_PASSWORD open-sesame",
+                        "DB_PORT 5432",
+                        "DB_USER loader")
+                .map(pair -> "<parameter><name>%s</name><default_value>%s</default_value></parameter>"
+                        .formatted((Object[]) pair.split(" ")))
+                .collect(Collectors.joining());
         Files.writeString(folder.resolve(name + ".kjb"), """
-            <job><name>%s</name><parameters><parameter><name>REGION</name><default_value>North</default_value></parameter>
-            <parameter><name>DB_PASSWORD</name><default_value>open-sesame</default_value></parameter></parameters>
+            <job><name>%s</name><parameters>%s</parameters>
             <entries>%s%s</entries><hops>%s</hops></job>""".formatted(
                         name,
+                        parameters,
                         entry("Start", "SPECIAL", 64, 96, "<start>Y</start>"),
                         String.join("", entries),
                         hops.replace("</hop>", "<unconditional>Y</unconditional></hop>")));
