@@ -12,6 +12,7 @@ import static org.samovar.ui.tests.User.press;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
@@ -32,6 +33,7 @@ import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.samovar.engine.StepCounters;
 import org.samovar.ide.check.WorkspaceCheck;
 import org.samovar.ide.run.Breakpoints;
@@ -192,6 +194,16 @@ class DebuggingTest extends WorkbenchTest {
         awaitChecks();
         project.getFile("nightly.kjb").move(project.getFile("daily.kjb").getFullPath(), true, null);
         assertEquals(Set.of(new Place("tell", 0)), Breakpoints.in(folder.resolve("daily.kjb")));
+    }
+
+    @Test
+    void filesOutsideTheWorkspaceKeepTheirBreakpointsApart(@TempDir Path outside) throws CoreException {
+        Breakpoints.store(outside.resolve("a.kjb"), Set.of(new Place("Load", 1)));
+        Breakpoints.store(outside.resolve("b.kjb"), Set.of());
+        assertEquals(Set.of(new Place("Load", 1)), Breakpoints.in(outside.resolve("a.kjb")));
+        assertEquals(Set.of(), Breakpoints.in(outside.resolve("b.kjb")));
+        Breakpoints.store(outside.resolve("a.kjb"), Set.of());
+        assertEquals(Set.of(), Breakpoints.in(outside.resolve("a.kjb")));
     }
 
     /** A check logs an error if its file goes away under it. */
