@@ -7,10 +7,15 @@
   <extension point="org.eclipse.ui.views">
     <view id="org.samovar.search.usages" name="%plugin.usages" category="org.samovar.ui" icon="icons/usages.svg" class="org.samovar.search.UsagesView"/>
   </extension>
+  <!-- An action set is a context of the perspectives that have it. In others, Eclipse's Java tools have the same key. -->
+  <extension point="org.eclipse.ui.actionSets">
+    <actionSet id="org.samovar.search.keys" label="%find.title"/>
+  </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.samovar.ui.perspective">
       <view id="org.samovar.search.usages" relative="org.eclipse.ui.views.ProblemView" relationship="stack" visible="false"/>
       <viewShortcut id="org.samovar.search.usages"/>
+      <actionSet id="org.samovar.search.keys"/>
     </perspectiveExtension>
   </extension>
   <extension point="org.eclipse.ui.commands">
@@ -18,11 +23,19 @@
     <command id="org.samovar.search.findFile" name="%plugin.findFile" categoryId="org.samovar.ui" defaultHandler="org.samovar.search.FindHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
-    <key commandId="org.samovar.search.find" sequence="M1+M2+G" contextId="org.eclipse.ui.contexts.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.search.find" sequence="M1+M2+G" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.samovar.search.find" sequence="M1+M2+G" contextId="org.samovar.search.keys" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:edit?after=additions">
-      <command commandId="org.samovar.search.find" label="%plugin.find.ask" icon="icons/usages.svg"/>
+      <command commandId="org.samovar.search.find" label="%plugin.find.ask" icon="icons/usages.svg">
+        <visibleWhen>
+          <or>
+            <with variable="activeWorkbenchWindow.activePerspective"><equals value="org.samovar.ui.perspective"/></with>
+            <with variable="activeEditor"><instanceof value="org.samovar.ui.editor.FlowEditor"/></with>
+          </or>
+        </visibleWhen>
+      </command>
     </menuContribution>
     <menuContribution locationURI="popup:org.samovar.ui.diagram?after=additions">
       <menu id="org.samovar.search.menu" label="%find.title" icon="icons/usages.svg">

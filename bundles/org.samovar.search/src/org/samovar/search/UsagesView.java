@@ -2,16 +2,37 @@ package org.samovar.search;
 
 import static org.samovar.search.Messages.message;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.part.ViewPart;
+import org.samovar.core.SamovarException;
+import org.samovar.engine.FlowKind;
+import org.samovar.ide.Flows;
+import org.samovar.search.index.Catalog;
+import org.samovar.search.index.Query;
+import org.samovar.ui.Icons;
+import org.samovar.ui.Tint;
+import org.samovar.ui.Ui;
+import org.samovar.ui.editor.FlowEditor;
 
 /** The usages of one thing, by file. It searches again whenever a file or an open editor changes. */
 public final class UsagesView extends ViewPart {
@@ -28,7 +49,7 @@ public final class UsagesView extends ViewPart {
     /** A line of the tree: a file if it has children, or else a usage. */
     private record Row(Path file, String node, String icon, boolean isQuiet, List<String> cells, List<Row> children) {}
 
-    static void show(Query query) {
+    public static void show(Query query) {
         Ui.attempt(message("find.title"), () -> ((UsagesView) Ui.page().showView(ID)).start(query));
     }
 
@@ -48,7 +69,10 @@ public final class UsagesView extends ViewPart {
                 OpenFiles.show(row.file, row.node);
             }
         });
-        getViewSite().getActionBars().getToolBarManager().add(Ui.action(message("view.again"), "refresh", search::schedule));
+        getViewSite()
+                .getActionBars()
+                .getToolBarManager()
+                .add(Ui.action(message("view.again"), "refresh", search::schedule));
         setContentDescription(message("view.empty"));
         WorkspaceIndex.INSTANCE.listen(parent, search::schedule);
         watchEditors(parent);
@@ -56,8 +80,10 @@ public final class UsagesView extends ViewPart {
 
     private void watchEditors(Composite owner) {
         Runnable watch = () -> {
-            OpenFiles.editors().stream().filter(watched::add).forEach(editor ->
-                    editor.editing().listen(editor.diagram().canvas(), () -> search.schedule(CALM_MILLIS)));
+            OpenFiles.editors().stream()
+                    .filter(watched::add)
+                    .forEach(editor ->
+                            editor.editing().listen(editor.diagram().canvas(), () -> search.schedule(CALM_MILLIS)));
             search.schedule(CALM_MILLIS);
         };
         IPartListener2 parts = new IPartListener2() {
@@ -122,7 +148,8 @@ public final class UsagesView extends ViewPart {
             return;
         }
         try {
-            Catalog.Answer answer = WorkspaceIndex.INSTANCE.catalog(OpenFiles.unindexed()).find(wanted);
+            Catalog.Answer answer =
+                    WorkspaceIndex.INSTANCE.catalog(OpenFiles.unindexed()).find(wanted);
             Ui.later(viewer.getTree(), () -> display(answer));
         } catch (IOException | SamovarException e) {
             Ui.later(viewer.getTree(), () -> showNothing(message("view.failed", SamovarException.describe(e))));
@@ -134,28 +161,59 @@ public final class UsagesView extends ViewPart {
             return;
         }
         shown = answer;
-        Row[] rows = Stream.concat(answer.unreadable().stream().map(UsagesView::unreadable), answer.groups().stream().map(UsagesView::file))
+        Row[] rows = Stream.concat(
+                        answer.unreadable().stream().map(UsagesView::unreadable),
+                        answer.groups().stream().map(UsagesView::file))
                 .toArray(Row[]::new);
         viewer.setAutoExpandLevel(answer.count() <= ROWS_AT_ONCE ? 2 : 0);
         viewer.setInput(rows);
-        setContentDescription(
-                message("view.summary", query.kind().label(), query.name(), answer.count(), answer.groups().size(), answer.searched())
-                        + (answer.unreadable().isEmpty() ? "" : " " + message("view.incomplete", answer.unreadable().size())));
+        setContentDescription(message(
+                        "view.summary",
+                        query.kind().label(),
+                        query.name(),
+                        answer.count(),
+                        answer.groups().size(),
+                        answer.searched())
+                + (answer.unreadable().isEmpty()
+                        ? ""
+                        : " " + message("view.incomplete", answer.unreadable().size())));
     }
 
     private static Row unreadable(Catalog.Group group) {
-        return new Row(group.file(), "", "error", false,
-                List.of(group.name(), message("view.notSearched"), "", group.usages().getFirst().text()), List.of());
+        return new Row(
+                group.file(),
+                "",
+                "error",
+                false,
+                List.of(
+                        group.name(),
+                        message("view.notSearched"),
+                        "",
+                        group.usages().getFirst().text()),
+                List.of());
     }
 
     private static Row file(Catalog.Group group) {
         List<Row> usages = group.usages().stream()
-                .map(usage -> new Row(group.file(), usage.node(), usage.node().isEmpty() ? "settings" : "step", !usage.role().isCertain(),
-                        List.of(usage.node().isEmpty() ? message("view.ownSettings") : usage.node(), usage.role().label(), usage.setting(), usage.text()),
+                .map(usage -> new Row(
+                        group.file(),
+                        usage.node(),
+                        usage.node().isEmpty() ? "settings" : "step",
+                        !usage.role().isCertain(),
+                        List.of(
+                                usage.node().isEmpty() ? message("view.ownSettings") : usage.node(),
+                                usage.role().label(),
+                                usage.setting(),
+                                usage.text()),
                         List.of()))
                 .toList();
-        return new Row(group.file(), "", Flows.kindOf(group.file()) == FlowKind.JOB ? "job" : "transformation", true,
-                List.of(group.name(), message("view.count", usages.size()), "", ""), usages);
+        return new Row(
+                group.file(),
+                "",
+                Flows.kindOf(group.file()) == FlowKind.JOB ? "job" : "transformation",
+                true,
+                List.of(group.name(), message("view.count", usages.size()), "", ""),
+                usages);
     }
 
     @Override

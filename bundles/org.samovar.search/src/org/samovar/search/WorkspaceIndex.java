@@ -2,8 +2,33 @@ package org.samovar.search;
 
 import static org.samovar.search.Messages.message;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.IStartup;
+import org.samovar.core.SamovarException;
+import org.samovar.core.variable.KettleHome;
+import org.samovar.core.variable.Variables;
+import org.samovar.ide.Ide;
+import org.samovar.repository.Repositories;
+import org.samovar.search.index.Catalog;
+import org.samovar.search.index.Facts;
+import org.samovar.search.index.FlowIndex;
+import org.samovar.search.index.Projects;
 
 /** The index of the open projects. It is built in the background and follows their changes, so a query has little to read. */
 public final class WorkspaceIndex {
@@ -21,7 +46,8 @@ public final class WorkspaceIndex {
     public static final class Startup implements IStartup {
         @Override
         public void earlyStartup() {
-            ResourcesPlugin.getWorkspace().addResourceChangeListener(INSTANCE::changed, IResourceChangeEvent.POST_CHANGE);
+            ResourcesPlugin.getWorkspace()
+                    .addResourceChangeListener(INSTANCE::changed, IResourceChangeEvent.POST_CHANGE);
             INSTANCE.update.setSystem(true);
             INSTANCE.update.schedule();
         }
@@ -56,7 +82,9 @@ public final class WorkspaceIndex {
     private boolean matters(IResourceDelta delta) {
         IResource resource = delta.getResource();
         boolean matters = delta.getKind() != IResourceDelta.CHANGED || (delta.getFlags() & IResourceDelta.OPEN) != 0;
-        if ((delta.getFlags() & IResourceDelta.CONTENT) != 0 && FlowIndex.isFlowName(resource.getName()) && resource.getLocation() != null) {
+        if ((delta.getFlags() & IResourceDelta.CONTENT) != 0
+                && FlowIndex.isFlowName(resource.getName())
+                && resource.getLocation() != null) {
             index.forget(resource.getLocation().toPath());
             matters = true;
         }
@@ -73,13 +101,20 @@ public final class WorkspaceIndex {
 
     private static Map<Path, String> roots() throws CoreException {
         Map<Path, String> roots = new HashMap<>();
-        ResourcesPlugin.getWorkspace().getRoot().accept(proxy -> {
-            if (proxy.isAccessible() && (proxy.getType() == IResource.PROJECT || proxy.isLinked())
-                    && proxy.requestResource().getLocation() != null) {
-                roots.put(proxy.requestResource().getLocation().toPath(), proxy.requestFullPath().makeRelative().toString());
-            }
-            return proxy.isAccessible();
-        }, IResource.NONE);
+        ResourcesPlugin.getWorkspace()
+                .getRoot()
+                .accept(
+                        proxy -> {
+                            if (proxy.isAccessible()
+                                    && (proxy.getType() == IResource.PROJECT || proxy.isLinked())
+                                    && proxy.requestResource().getLocation() != null) {
+                                roots.put(
+                                        proxy.requestResource().getLocation().toPath(),
+                                        proxy.requestFullPath().makeRelative().toString());
+                            }
+                            return proxy.isAccessible();
+                        },
+                        IResource.NONE);
         return roots;
     }
 

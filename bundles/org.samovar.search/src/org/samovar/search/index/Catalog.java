@@ -1,5 +1,21 @@
 package org.samovar.search.index;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.samovar.core.file.FileAccess;
+import org.samovar.ide.Ide;
+
 /** The facts of a workspace at one moment, and the questions that they answer. */
 public final class Catalog {
     private final Projects projects;
@@ -44,7 +60,8 @@ public final class Catalog {
 
     /** A run finds a child whatever the letter case of its name. */
     Optional<Path> flowAt(Path path) {
-        return Optional.ofNullable(byPath.containsKey(path) ? path : inAnyCase.get(path.toString().toLowerCase(Locale.ROOT)));
+        return Optional.ofNullable(
+                byPath.containsKey(path) ? path : inAnyCase.get(path.toString().toLowerCase(Locale.ROOT)));
     }
 
     public Locator locator(Facts facts) {
@@ -80,7 +97,8 @@ public final class Catalog {
                 .flatMap(facts -> Stream.concat(Stream.of(fileQuery(facts.path())), namedIn(facts, _ -> true).stream()))
                 .distinct()
                 .sorted(Comparator.comparing(Query::name, String.CASE_INSENSITIVE_ORDER))
-                .forEach(query -> names.computeIfAbsent(query.kind(), _ -> new ArrayList<>()).add(query.name()));
+                .forEach(query -> names.computeIfAbsent(query.kind(), _ -> new ArrayList<>())
+                        .add(query.name()));
         return names;
     }
 
@@ -93,18 +111,21 @@ public final class Catalog {
         Locator locator = locator(facts);
         Stream<Query> linked = facts.links().stream()
                 .filter(link -> nodes.test(link.usage().node()))
-                .map(link -> locator.follow(link).map(target -> fileQuery(target.path()))
+                .map(link -> locator.follow(link)
+                        .map(target -> fileQuery(target.path()))
                         .orElseGet(() -> new Query(Kind.FILE, link.typed())));
         Stream<Query> mentioned = facts.mentions().stream()
                 .filter(mention -> nodes.test(mention.usage().node()))
-                .flatMap(mention -> mention.kind() == Kind.VARIABLE && facts.parameters().containsKey(mention.name())
+                .flatMap(mention -> mention.kind() == Kind.VARIABLE
+                                && facts.parameters().containsKey(mention.name())
                         ? Stream.of(new Query(Kind.VARIABLE, mention.name()), new Query(Kind.PARAMETER, mention.name()))
                         : Stream.of(new Query(mention.kind(), mention.name())));
         Stream<Query> inSql = facts.passages().stream()
                 .filter(passage -> nodes.test(passage.node()))
                 .flatMap(passage -> Names.tablesIn(passage.text()).stream())
                 .map(table -> new Query(Kind.TABLE, table));
-        return Stream.of(linked, mentioned, inSql).flatMap(each -> each)
+        return Stream.of(linked, mentioned, inSql)
+                .flatMap(each -> each)
                 .distinct()
                 .sorted(Comparator.comparing(Query::kind))
                 .toList();

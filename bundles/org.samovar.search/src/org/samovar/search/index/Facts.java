@@ -1,5 +1,12 @@
 package org.samovar.search.index;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.samovar.core.SamovarException;
+import org.samovar.ide.Ide;
+import org.samovar.model.xml.KettleDocument;
+
 /**
  * What one transformation or job refers to. It holds no part of the model.
  *
@@ -8,8 +15,14 @@ package org.samovar.search.index;
  * @param passages code and other texts whose meaning no declaration tells
  * @param problem why the file could not be read; blank if it could
  */
-public record Facts(Path path, String directory, Map<String, String> parameters, List<Mention> mentions,
-        List<Link> links, List<Usage> passages, String problem) {
+public record Facts(
+        Path path,
+        String directory,
+        Map<String, String> parameters,
+        List<Mention> mentions,
+        List<Link> links,
+        List<Usage> passages,
+        String problem) {
     /** A name in a setting. That of a table or column has its qualifiers before it. */
     public record Mention(Kind kind, String name, Usage usage) {}
 

@@ -1,11 +1,25 @@
 package org.samovar.search.index;
 
+import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.samovar.engine.FlowKind;
 
 /**
  * The facts of all transformations and jobs below some folders. Each call compares them with the disk and reads what
@@ -72,7 +86,8 @@ public final class FlowIndex {
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
             return !folder.equals(root) && folder.getFileName().toString().startsWith(".")
-                    ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                    ? FileVisitResult.SKIP_SUBTREE
+                    : FileVisitResult.CONTINUE;
         }
 
         @Override

@@ -1,5 +1,22 @@
 package org.samovar.search.index;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.samovar.core.SamovarException;
+import org.samovar.core.file.Location;
+import org.samovar.core.variable.Variables;
+import org.samovar.engine.FlowKind;
+import org.samovar.ide.Flows;
 import org.samovar.search.index.Target.Anchor;
 
 /** Follows the links of one file as a run would, as far as that can be told without one. */
@@ -52,8 +69,14 @@ public final class Locator {
         if (isAbsolute) {
             Matcher root = ROOT.matcher(text);
             String head = root.lookingAt() ? root.group() : first;
-            absolute(head).flatMap(base -> target(link, head.endsWith("/") ? Anchor.ABSOLUTE : Anchor.VARIABLE, base, marked + head,
-                    StringUtils.stripStart(text.substring(head.length()), "/"))).ifPresent(tries::add);
+            absolute(head)
+                    .flatMap(base -> target(
+                            link,
+                            head.endsWith("/") ? Anchor.ABSOLUTE : Anchor.VARIABLE,
+                            base,
+                            marked + head,
+                            StringUtils.stripStart(text.substring(head.length()), "/")))
+                    .ifPresent(tries::add);
         } else if (link.isCall()) {
             target(link, Anchor.OWN_FOLDER, folder, marked, text).ifPresent(tries::add);
         }
@@ -64,7 +87,8 @@ public final class Locator {
         return Stream.concat(tries.stream(), guesses(link, marked, text, expanded))
                 .flatMap(each -> existing(link, each).stream())
                 .findFirst()
-                .or(() -> literal.filter(each -> each.anchor() != Anchor.ABSOLUTE || link.way() != Link.Way.CALL_BY_NAME));
+                .or(() -> literal.filter(
+                        each -> each.anchor() != Anchor.ABSOLUTE || link.way() != Link.Way.CALL_BY_NAME));
     }
 
     private Stream<Target> guesses(Link link, String mark, String text, String expanded) {
@@ -72,22 +96,29 @@ public final class Locator {
             return Stream.empty();
         }
         if (!link.isCall()) {
-            return ancestors().reversed().stream().flatMap(base -> target(link, Anchor.WORKING_FOLDER, base, mark, text).stream());
+            return ancestors().reversed().stream()
+                    .flatMap(base -> target(link, Anchor.WORKING_FOLDER, base, mark, text).stream());
         }
         Stream<Path> roots = Stream.of(
                         catalog.projects().repositories().stream().filter(folder::startsWith),
-                        exportRoot().stream(), ancestors().stream())
+                        exportRoot().stream(),
+                        ancestors().stream())
                 .flatMap(each -> each);
         String head = text.startsWith("/") ? "/" : "";
         return Stream.concat(
-                roots.flatMap(base -> target(link, Anchor.REPOSITORY, base, head, text.substring(head.length())).stream()),
-                link.folder().isEmpty() ? Stream.empty() : target(link, Anchor.BESIDE, folder, "", link.name()).stream());
+                roots.flatMap(
+                        base -> target(link, Anchor.REPOSITORY, base, head, text.substring(head.length())).stream()),
+                link.folder().isEmpty()
+                        ? Stream.empty()
+                        : target(link, Anchor.BESIDE, folder, "", link.name()).stream());
     }
 
     /** From the project's folder down to that of the file. */
     private List<Path> ancestors() {
         Path root = catalog.projects().rootOf(folder).orElse(folder);
-        return Stream.iterate(folder, each -> each != null && each.startsWith(root), Path::getParent).toList().reversed();
+        return Stream.iterate(folder, each -> each != null && each.startsWith(root), Path::getParent)
+                .toList()
+                .reversed();
     }
 
     /** The top of the repository, if the file is in the folder that it says it is in. */
@@ -102,22 +133,24 @@ public final class Locator {
     private Optional<Target> existing(Link link, Target target) {
         Optional<Path> found = link.isCall() ? catalog.flowAt(target.path()) : Optional.empty();
         return found.or(() -> Optional.of(target.path()).filter(Files::exists))
-                .map(path -> new Target(path, target.anchor(), target.base(), target.head(), target.rest(), target.implied()));
+                .map(path -> new Target(
+                        path, target.anchor(), target.base(), target.head(), target.rest(), target.implied()));
     }
 
     private Optional<Target> target(Link link, Anchor anchor, Path base, String head, String rest) {
         String implied = link.isCall() && FlowIndex.isFlowName(expand(head + rest)) ? "" : link.extension();
-        return at(anchor, base, head, rest + implied).map(path -> new Target(path, anchor, base, head, rest, implied));
+        return at(anchor, base, head, rest, implied).map(path -> new Target(path, anchor, base, head, rest, implied));
     }
 
     /** Where a text of these parts leads. */
-    public Optional<Path> at(Anchor anchor, Path base, String head, String rest) {
+    public Optional<Path> at(Anchor anchor, Path base, String head, String rest, String extension) {
         if (anchor == Anchor.VARIABLE || anchor == Anchor.ABSOLUTE) {
-            // An extension alone completes the variable before it.
-            return absolute(rest.matches("\\.\\w+") ? head + rest : join(head, rest));
+            return absolute(join(head, rest) + extension);
         }
         try {
-            return Optional.of(base.resolve(StringUtils.stripStart(expand(rest).replace('\\', '/'), "/")).normalize());
+            return Optional.of(
+                    base.resolve(StringUtils.stripStart(expand(rest + extension).replace('\\', '/'), "/"))
+                            .normalize());
         } catch (InvalidPathException _) {
             return Optional.empty();
         }
@@ -131,7 +164,9 @@ public final class Locator {
     public Optional<Path> absolute(String text) {
         String expanded = expand(MARK.matcher(text).replaceFirst("")).replace('\\', '/');
         try {
-            return ROOT.matcher(expanded).lookingAt() ? catalog.files().resolve(expanded).localPath().map(Path::normalize) : Optional.empty();
+            return ROOT.matcher(expanded).lookingAt()
+                    ? catalog.files().resolve(expanded).localPath().map(Path::normalize)
+                    : Optional.empty();
         } catch (IOException | SamovarException _) {
             return Optional.empty();
         }
@@ -140,14 +175,16 @@ public final class Locator {
     /** Whether a link that does not plainly lead to that file could do so in some run. */
     public boolean mayName(Link link, Optional<Target> target, String file) {
         if (target.filter(Target::isExact).isPresent()) {
-            return link.way() == Link.Way.FILE && !FlowIndex.isFlowName(file)
+            return link.way() == Link.Way.FILE
+                    && !FlowIndex.isFlowName(file)
                     && Names.slashed(target.get().path()).equals(StringUtils.substringBeforeLast(file, "/"));
         }
         String text = expand(link.typed()).replace('\\', '/');
         String known = target.map(each -> Names.slashed(each.path())).orElse(text);
         String name = target.isPresent() && file.contains("/") ? known : known.substring(known.lastIndexOf('/') + 1);
         String[] literals = Names.VARIABLE.split(name, -1);
-        if (link.isCall() ? !StringUtils.right(file, link.extension().length()).equalsIgnoreCase(link.extension())
+        if (link.isCall()
+                ? !StringUtils.right(file, link.extension().length()).equalsIgnoreCase(link.extension())
                 : String.join("", literals).isEmpty()) {
             return false;
         }

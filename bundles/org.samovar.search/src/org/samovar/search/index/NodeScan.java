@@ -1,7 +1,29 @@
 package org.samovar.search.index;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.samovar.core.SamovarException;
+import org.samovar.engine.entry.ChildCaller;
+import org.samovar.engine.step.DatabaseStep;
+import org.samovar.engine.step.TableUse;
+import org.samovar.engine.step.common.OutputName;
+import org.samovar.ide.NodeType;
 import org.samovar.ide.Words;
+import org.samovar.ide.form.Property;
 import org.samovar.model.Node;
+import org.samovar.model.settings.Declaration;
+import org.samovar.model.settings.Refers;
+import org.samovar.model.settings.Setting;
+import org.samovar.model.settings.Settings;
+import org.samovar.model.settings.Shown;
 
 /** Reads one step or entry by its declaration. */
 final class NodeScan {
@@ -54,8 +76,11 @@ final class NodeScan {
             return;
         }
         Refers.To target = setting.annotation(Refers.class).map(Refers::value).orElse(null);
-        boolean isCode = setting.annotation(Shown.class).filter(shown -> CODE.contains(shown.value())).isPresent();
-        boolean isPassage = isCode || target == null && TELLING_NAMES.contains(setting.feature().getName());
+        boolean isCode = setting.annotation(Shown.class)
+                .filter(shown -> CODE.contains(shown.value()))
+                .isPresent();
+        boolean isPassage = isCode
+                || target == null && TELLING_NAMES.contains(setting.feature().getName());
         Role role = target == null ? null : roleOf(target, owner, setting);
         if (role == null && !isPassage && !Names.hasVariable(text)) {
             return;
@@ -81,8 +106,11 @@ final class NodeScan {
             case CONNECTION, FOLDER, REPOSITORY_FOLDER -> Role.USES;
             case TABLE -> tableRole();
             // A key only picks the rows that are written.
-            case COLUMN -> tableRole() == Role.WRITES && owner.eContainingFeature().getName().equals("keys")
-                    ? Role.USES : tableRole();
+            case COLUMN ->
+                tableRole() == Role.WRITES
+                                && owner.eContainingFeature().getName().equals("keys")
+                        ? Role.USES
+                        : tableRole();
             case NEW_VARIABLE -> ChildCaller.class.isAssignableFrom(declaration.type()) ? Role.PASSES : Role.SETS;
             case REPOSITORY_OBJECT -> Role.CALLS;
             case FILE -> fileRole(owner, setting);
@@ -108,10 +136,17 @@ final class NodeScan {
             case TABLE -> qualified(Kind.TABLE, nearest(owner, Refers.To.SCHEMA), usage);
             case COLUMN -> qualified(Kind.COLUMN, nearest(owner, Refers.To.TABLE), usage);
             case FOLDER -> scan.link(new Link(usage, Link.Way.OTHER, "", text, ""), (_, name) -> writer.accept(name));
-            case FILE -> scan.link(isCall(owner)
-                            ? new Link(usage, Link.Way.CALL_BY_FILE, "", text, childExtension())
-                            : new Link(usage, Link.Way.FILE, "", text, outputExtension(owner, setting).orElse("")),
-                    (_, name) -> writer.accept(name));
+            case FILE ->
+                scan.link(
+                        isCall(owner)
+                                ? new Link(usage, Link.Way.CALL_BY_FILE, "", text, childExtension())
+                                : new Link(
+                                        usage,
+                                        Link.Way.FILE,
+                                        "",
+                                        text,
+                                        outputExtension(owner, setting).orElse("")),
+                        (_, name) -> writer.accept(name));
             case REPOSITORY_OBJECT -> callByName(owner, usage, writer);
             default -> {}
         }
@@ -134,13 +169,15 @@ final class NodeScan {
     }
 
     private boolean isCall(EObject owner) {
-        return Declaration.of(owner.eClass()).settings().stream().anyMatch(each -> each.refersTo(Refers.To.REPOSITORY_OBJECT))
+        return Declaration.of(owner.eClass()).settings().stream()
+                        .anyMatch(each -> each.refersTo(Refers.To.REPOSITORY_OBJECT))
                 || owner == node.getSettings() && ChildCaller.class.isAssignableFrom(declaration.type());
     }
 
     /** Asks a new step of the type, since this one may have a setting that is refused. */
     private String childExtension() {
-        return Settings.bind(declaration.create(), declaration.type(), UnaryOperator.identity()) instanceof ChildCaller caller
+        return Settings.bind(declaration.create(), declaration.type(), UnaryOperator.identity())
+                        instanceof ChildCaller caller
                 ? caller.childKind().extension()
                 : "";
     }
@@ -152,20 +189,25 @@ final class NodeScan {
         }
         EObject around = owner == node.getSettings() ? owner : owner.eContainer();
         return Stream.concat(Stream.of(owner, around), around.eContents().stream())
-                .flatMap(each -> Stream.ofNullable(each.eClass().getEStructuralFeature("extension")).map(each::eGet))
+                .flatMap(each -> Stream.ofNullable(each.eClass().getEStructuralFeature("extension"))
+                        .map(each::eGet))
                 .findFirst()
                 .map(extension -> OutputName.dotted(Objects.toString(extension, "")));
     }
 
     private String nearest(EObject owner, Refers.To kind) {
-        return Settings.references(owner, kind).stream().findFirst()
-                .orElseGet(() -> owner == node.getSettings() || owner.eContainingFeature().isMany() && kind == Refers.To.SCHEMA
-                        ? "" : nearest(owner.eContainer(), kind));
+        return Settings.references(owner, kind).stream()
+                .findFirst()
+                .orElseGet(() -> owner == node.getSettings()
+                                || owner.eContainingFeature().isMany() && kind == Refers.To.SCHEMA
+                        ? ""
+                        : nearest(owner.eContainer(), kind));
     }
 
     private Role tableRole() {
         if (tableRole == null) {
-            tableRole = use().map(use -> use.kind() == TableUse.Kind.READS ? Role.READS : Role.WRITES).orElse(Role.USES);
+            tableRole = use().map(use -> use.kind() == TableUse.Kind.READS ? Role.READS : Role.WRITES)
+                    .orElse(Role.USES);
         }
         return tableRole;
     }
@@ -174,7 +216,9 @@ final class NodeScan {
         try {
             // Any value will do for a variable, as long as it is a number where one is needed.
             return Settings.bind(node.getSettings(), declaration.type(), text -> Names.hasVariable(text) ? "1" : text)
-                    instanceof DatabaseStep step ? step.use() : Optional.empty();
+                            instanceof DatabaseStep step
+                    ? step.use()
+                    : Optional.empty();
         } catch (SamovarException _) {
             return Optional.empty();
         }

@@ -1,5 +1,13 @@
 package org.samovar.search.index;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.samovar.core.variable.Variables;
+
 /**
  * What the files of a workspace stand in.
  *
@@ -26,7 +34,8 @@ public record Projects(Map<Path, String> roots, List<Path> repositories, Variabl
             return roots.entrySet().stream()
                     .filter(root -> (shown + "/").startsWith(root.getValue() + "/"))
                     .findFirst()
-                    .map(root -> Path.of(root.getKey() + shown.substring(root.getValue().length())))
+                    .map(root -> Path.of(
+                            root.getKey() + shown.substring(root.getValue().length())))
                     .or(() -> Optional.of(Path.of(shown)).filter(Path::isAbsolute))
                     .map(Path::normalize);
         } catch (InvalidPathException _) {

@@ -1,5 +1,13 @@
 package org.samovar.search.index;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Tells which usages of a file answer one query. */
 final class Search {
     private final Catalog catalog;
@@ -21,7 +29,8 @@ final class Search {
             case FILE -> Names.word(query.name().replaceAll("^.*/(?=.)", ""), false);
         };
         tableOfColumn = query.kind() == Kind.COLUMN && parts.size() > 1
-                ? Optional.of(Names.word(parts.get(1), true)) : Optional.empty();
+                ? Optional.of(Names.word(parts.get(1), true))
+                : Optional.empty();
     }
 
     List<Usage> in(Facts facts) {
@@ -30,14 +39,23 @@ final class Search {
         }
         Locator locator = catalog.locator(facts);
         List<Usage> declared = query.kind() == Kind.FILE
-                ? facts.links().stream().flatMap(link -> linked(link, locator).stream()).toList()
-                : facts.mentions().stream().filter(mention -> matches(mention, locator)).map(Facts.Mention::usage).toList();
+                ? facts.links().stream()
+                        .flatMap(link -> linked(link, locator).stream())
+                        .toList()
+                : facts.mentions().stream()
+                        .filter(mention -> matches(mention, locator))
+                        .map(Facts.Mention::usage)
+                        .toList();
         if (query.kind() == Kind.PARAMETER && !facts.parameters().containsKey(query.name())) {
-            return declared.stream().filter(usage -> usage.role() == Role.PASSES).toList();
+            return declared.stream()
+                    .filter(usage -> usage.role() == Role.PASSES)
+                    .toList();
         }
         Set<Usage> seen = declared.stream().map(usage -> usage.as(Role.TEXT)).collect(Collectors.toSet());
         Stream<Usage> inText = facts.passages().stream()
-                .filter(passage -> tableOfColumn.map(table -> table.matcher(passage.text()).find()).orElse(true))
+                .filter(passage -> tableOfColumn
+                        .map(table -> table.matcher(passage.text()).find())
+                        .orElse(true))
                 .flatMap(passage -> Names.linesWith(word, passage).stream())
                 .filter(usage -> !seen.contains(usage));
         return Stream.concat(declared.stream(), inText).distinct().toList();
@@ -47,7 +65,8 @@ final class Search {
         if (mention.kind() != (query.kind() == Kind.PARAMETER ? Kind.VARIABLE : query.kind())) {
             return false;
         }
-        return isWanted(mention.name()) || Names.hasVariable(mention.name()) && isWanted(locator.expand(mention.name()));
+        return isWanted(mention.name())
+                || Names.hasVariable(mention.name()) && isWanted(locator.expand(mention.name()));
     }
 
     private boolean isWanted(String name) {
@@ -60,11 +79,13 @@ final class Search {
 
     private Optional<Usage> linked(Link link, Locator locator) {
         Optional<Target> target = locator.follow(link);
-        if (target.filter(each -> isWanted(each.path())).isPresent() || link.typed().equals(query.name()) && file.isEmpty()) {
+        if (target.filter(each -> isWanted(each.path())).isPresent()
+                || link.typed().equals(query.name()) && file.isEmpty()) {
             return Optional.of(link.usage());
         }
         return locator.mayName(link, target, file.map(Names::slashed).orElse(query.name()))
-                ? Optional.of(link.usage().as(Role.POSSIBLE)) : Optional.empty();
+                ? Optional.of(link.usage().as(Role.POSSIBLE))
+                : Optional.empty();
     }
 
     /** A folder stands for all that is in it. */

@@ -1,5 +1,7 @@
 package org.samovar.search.index;
 
+import java.nio.file.Path;
+
 /**
  * Where a link leads, and how it is spelled to get there.
  *

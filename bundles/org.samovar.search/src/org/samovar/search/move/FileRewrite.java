@@ -2,12 +2,29 @@ package org.samovar.search.move;
 
 import static org.samovar.search.Messages.message;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.text.Document;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.DocumentChange;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.text.edits.ReplaceEdit;
+import org.samovar.core.file.FileChanges;
+import org.samovar.core.file.Location;
+import org.samovar.ide.Ide;
+import org.samovar.ide.check.Markers;
+import org.samovar.search.OpenFiles;
 
 /**
  * Replaces a file's bytes while it is in its old place: before a move, and after the move is undone. The text serves

@@ -2,12 +2,15 @@ package org.samovar.search.move;
 
 import static org.samovar.search.Messages.message;
 
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.participants.CheckConditionsContext;
-import org.eclipse.ltk.core.refactoring.participants.MoveParticipant;
 import org.eclipse.ltk.core.refactoring.participants.ISharableParticipant;
 import org.eclipse.ltk.core.refactoring.participants.MoveArguments;
+import org.eclipse.ltk.core.refactoring.participants.MoveParticipant;
 import org.eclipse.ltk.core.refactoring.participants.RefactoringArguments;
 
 /** Updates references when Eclipse moves files or folders. */
@@ -22,7 +25,8 @@ public final class FollowMove extends MoveParticipant implements ISharablePartic
 
     @Override
     public void addElement(Object element, RefactoringArguments arguments) {
-        if (element instanceof IResource resource && ((MoveArguments) arguments).getDestination() instanceof IContainer folder) {
+        if (element instanceof IResource resource
+                && ((MoveArguments) arguments).getDestination() instanceof IContainer folder) {
             update.add(resource, folder, resource.getName());
         }
     }

@@ -2,14 +2,16 @@ package org.samovar.search.move;
 
 import static org.samovar.search.Messages.message;
 
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.participants.CheckConditionsContext;
 import org.eclipse.ltk.core.refactoring.participants.RenameParticipant;
 
-
 /** Updates references when Eclipse renames files or folders. */
-public final class FollowRename extends RenameParticipant  {
+public final class FollowRename extends RenameParticipant {
     private final ReferenceUpdate update = new ReferenceUpdate();
 
     @Override

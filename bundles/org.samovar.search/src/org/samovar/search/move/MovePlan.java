@@ -2,7 +2,32 @@ package org.samovar.search.move;
 
 import static org.samovar.search.Messages.message;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.samovar.engine.FlowKind;
+import org.samovar.ide.Flows;
+import org.samovar.ide.Ide;
+import org.samovar.model.Flow;
+import org.samovar.model.xml.KettleDocument;
+import org.samovar.search.index.Catalog;
+import org.samovar.search.index.Facts;
+import org.samovar.search.index.Link;
+import org.samovar.search.index.Locator;
+import org.samovar.search.index.Names;
+import org.samovar.search.index.Scan;
+import org.samovar.search.index.Target;
 import org.samovar.search.index.Target.Anchor;
+import org.samovar.search.index.Usage;
 
 /** What must change in a workspace's files for a move, and what the user has to look at. It writes nothing. */
 public final class MovePlan {
@@ -19,7 +44,9 @@ public final class MovePlan {
     public MovePlan(Catalog catalog, Moves moves) throws IOException {
         this.catalog = catalog;
         this.moves = moves;
-        movedFiles = Stream.concat(moves.destinations().keySet().stream(), catalog.all().stream().map(Facts::path))
+        movedFiles = Stream.concat(
+                        moves.destinations().keySet().stream(),
+                        catalog.all().stream().map(Facts::path))
                 .filter(path -> !moves.apply(path).equals(path))
                 .map(Names::slashed)
                 .distinct()
@@ -57,9 +84,10 @@ public final class MovePlan {
     /** Whether a file with these facts has a link that the move would break. */
     public boolean changes(Facts facts) {
         Locator before = catalog.locator(facts);
-        return facts.links().stream().anyMatch(link -> before.follow(link)
-                .filter(target -> respelling(link, target, facts).isNeeded() || losesRoot(facts, target))
-                .isPresent());
+        return facts.links().stream()
+                .anyMatch(link -> before.follow(link)
+                        .filter(target -> respelling(link, target, facts).isNeeded() || losesRoot(facts, target))
+                        .isPresent());
     }
 
     private Respelling respelling(Link link, Target target, Facts facts) {
@@ -71,7 +99,8 @@ public final class MovePlan {
     private boolean losesRoot(Facts facts, Target target) {
         return target.anchor() == Anchor.REPOSITORY
                 && catalog.locator(facts).exportRoot().equals(Optional.of(target.base()))
-                && !moves.apply(target.base()).relativize(moves.apply(facts.path()).getParent())
+                && !moves.apply(target.base())
+                        .relativize(moves.apply(facts.path()).getParent())
                         .equals(target.base().relativize(facts.path().getParent()));
     }
 
@@ -86,9 +115,11 @@ public final class MovePlan {
                 // With the new default of a parameter, the links that start with it may be right already.
                 Respelling respelling = respelling(link, target, scan.facts());
                 if (respelling.isNeeded()) {
-                    respelling.texts().ifPresentOrElse(
-                            texts -> scan.rewrite(link, texts.folder(), texts.name()),
-                            () -> doubts.add(message("move.cannotRespell", place(facts, link.usage()))));
+                    respelling
+                            .texts()
+                            .ifPresentOrElse(
+                                    texts -> scan.rewrite(link, texts.folder(), texts.name()),
+                                    () -> doubts.add(message("move.cannotRespell", place(facts, link.usage()))));
                 }
                 if (losesRoot(facts, target)) {
                     keepRoot(document.root(), facts, link, moves.apply(target.base()));
@@ -115,43 +146,57 @@ public final class MovePlan {
         boolean leaves = moves.leavesFolder(facts.path());
         for (Link link : facts.links()) {
             Optional<Target> target = locator.follow(link);
-            boolean follows = target.filter(each -> !moves.apply(each.path()).equals(each.path())).isPresent();
-            if (!follows && (movedFiles.stream().anyMatch(file -> locator.mayName(link, target, file))
-                    || target.isEmpty() && movedNames.matcher(link.typed()).find())) {
+            boolean follows = target.filter(each -> !moves.apply(each.path()).equals(each.path()))
+                    .isPresent();
+            if (!follows
+                    && (movedFiles.stream().anyMatch(file -> locator.mayName(link, target, file))
+                            || target.isEmpty()
+                                    && movedNames.matcher(link.typed()).find())) {
                 doubts.add(message("move.unresolved", place(facts, link.usage())));
             }
-            if (leaves && target.filter(each -> each.anchor() == Anchor.WORKING_FOLDER).isPresent()) {
+            if (leaves
+                    && target.filter(each -> each.anchor() == Anchor.WORKING_FOLDER)
+                            .isPresent()) {
                 doubts.add(message("move.workingFolder", place(facts, link.usage())));
             }
             if (leaves && link.isCall() && Flows.kindOf(facts.path()) == FlowKind.JOB) {
                 target.flatMap(each -> catalog.factsOf(each.path())).ifPresent(this::noteUsesOfJobsFolder);
             }
         }
-        facts.passages().stream().flatMap(passage -> Names.linesWith(movedNames, passage).stream())
+        facts.passages().stream()
+                .flatMap(passage -> Names.linesWith(movedNames, passage).stream())
                 .forEach(line -> doubts.add(message("move.inText", place(facts, line))));
         if (!moves.apply(facts.path()).getParent().equals(facts.path().getParent())) {
-            usesOfOwnFolder(facts, locator).filter(usage -> leaves || usage.text().contains(".."))
+            usesOfOwnFolder(facts, locator)
+                    .filter(usage -> leaves || usage.text().contains(".."))
                     .forEach(usage -> doubts.add(message("move.ownFolder", place(facts, usage))));
         }
     }
 
     /** Those that are not the start of a link. */
     private static Stream<Usage> usesOfOwnFolder(Facts facts, Locator locator) {
-        List<Link> followed = facts.links().stream().filter(link -> locator.follow(link).isPresent()).toList();
+        List<Link> followed = facts.links().stream()
+                .filter(link -> locator.follow(link).isPresent())
+                .toList();
         return Stream.concat(facts.mentions().stream().map(Facts.Mention::usage), facts.passages().stream())
-                .filter(usage -> followed.stream().noneMatch(link ->
-                        link.usage().node().equals(usage.node()) && link.typed().contains(usage.text())))
+                .filter(usage -> followed.stream()
+                        .noneMatch(link -> link.usage().node().equals(usage.node())
+                                && link.typed().contains(usage.text())))
                 .flatMap(usage -> Names.linesWith(Names.FOLDER_VARIABLE, usage).stream());
     }
 
     private void noteUsesOfJobsFolder(Facts child) {
         child.mentions().stream()
-                .filter(mention -> Flows.kindOf(child.path()) != FlowKind.JOB && mention.name().equals("Internal.Job.Filename.Directory"))
+                .filter(mention -> Flows.kindOf(child.path()) != FlowKind.JOB
+                        && mention.name().equals("Internal.Job.Filename.Directory"))
                 .forEach(mention -> doubts.add(message("move.ownFolder", place(child, mention.usage()))));
     }
 
     private String place(Facts facts, Usage usage) {
-        return message("move.place", catalog.projects().shown(facts.path()),
-                usage.node().isEmpty() ? usage.setting() : usage.node(), usage.text());
+        return message(
+                "move.place",
+                catalog.projects().shown(facts.path()),
+                usage.node().isEmpty() ? usage.setting() : usage.node(),
+                usage.text());
     }
 }

@@ -1,5 +1,8 @@
 package org.samovar.search.move;
 
+import java.nio.file.Path;
+import java.util.Map;
+
 /** Files and folders, each with the place that it goes to. */
 public record Moves(Map<Path, Path> destinations) {
     /** Where a path is afterwards. */

@@ -2,10 +2,21 @@ package org.samovar.search.move;
 
 import static org.samovar.search.Messages.message;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.CompositeChange;
 import org.eclipse.ltk.core.refactoring.NullChange;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.samovar.core.SamovarException;
+import org.samovar.search.OpenFiles;
+import org.samovar.search.WorkspaceIndex;
+import org.samovar.search.index.Facts;
 
 /** What the participants in a rename and in a move share. */
 final class ReferenceUpdate {
@@ -15,7 +26,9 @@ final class ReferenceUpdate {
     /** Only a link moves if the resource is one, and no file. */
     void add(IResource resource, IContainer folder, String name) {
         if (!resource.isLinked() && resource.getLocation() != null && folder.getLocation() != null) {
-            destinations.put(resource.getLocation().toPath(), folder.getLocation().toPath().resolve(name));
+            destinations.put(
+                    resource.getLocation().toPath(),
+                    folder.getLocation().toPath().resolve(name));
         }
     }
 
@@ -37,7 +50,8 @@ final class ReferenceUpdate {
                 all.add(new FileRewrite(rewrite));
             }
             OpenFiles.unsaved().forEach((file, content) -> {
-                if (plan.rewrites().stream().anyMatch(each -> each.file().equals(file)) || plan.changes(Facts.of(file, content))) {
+                if (plan.rewrites().stream().anyMatch(each -> each.file().equals(file))
+                        || plan.changes(Facts.of(file, content))) {
                     status.addFatalError(message("move.unsaved", file.getFileName()));
                 }
             });

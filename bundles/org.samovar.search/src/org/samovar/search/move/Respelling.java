@@ -1,5 +1,12 @@
 package org.samovar.search.move;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.samovar.search.index.Link;
+import org.samovar.search.index.Locator;
+import org.samovar.search.index.Names;
+import org.samovar.search.index.Target;
 import org.samovar.search.index.Target.Anchor;
 
 /** Spells one link anew, in its own style, so that it leads to the same file after a move. */
@@ -44,7 +51,8 @@ final class Respelling {
         }
         // Variables after the head are carried along as if they were names.
         Path spelled = Names.hasVariable(target.rest() + target.implied())
-                ? moves.apply(target.base().resolve(target.rest() + target.implied()).normalize())
+                ? moves.apply(
+                        target.base().resolve(target.rest() + target.implied()).normalize())
                 : wanted;
         String whole = Names.slashed(base.relativize(spelled));
         boolean keepsExtension = whole.endsWith(target.implied());
@@ -53,9 +61,14 @@ final class Respelling {
         }
         // An address reads a percent sign as the start of a code.
         return Stream.of(whole, whole.replace("%", "%25"))
-                .filter(rest -> after.at(target.anchor(), base, target.head(), rest).equals(Optional.of(wanted)))
+                .filter(rest ->
+                        after.at(target.anchor(), base, target.head(), rest, "").equals(Optional.of(wanted)))
                 .findFirst()
-                .map(rest -> texts(keepsExtension ? rest.substring(0, rest.length() - target.implied().length()) : rest));
+                .map(rest -> texts(
+                        keepsExtension
+                                ? rest.substring(
+                                        0, rest.length() - target.implied().length())
+                                : rest));
     }
 
     /** The way out of such a folder may be another on each machine. */
@@ -71,9 +84,13 @@ final class Respelling {
             return new Texts(link.folder(), rest);
         }
         String dot = target.rest().startsWith("./") && !rest.startsWith("..") ? "./" : "";
-        String text = Locator.join(target.head(), dot + rest) + (link.name().endsWith("/") && !rest.isEmpty() ? "/" : "");
+        String text =
+                Locator.join(target.head(), dot + rest) + (link.name().endsWith("/") && !rest.isEmpty() ? "/" : "");
         int cut = link.folder().isEmpty() ? -1 : text.lastIndexOf('/');
-        String folder = cut < 0 ? "" : text.substring(0, link.folder().endsWith("/") && link.folder().length() > 1 ? cut + 1 : Math.max(1, cut));
+        String folder = cut < 0
+                ? ""
+                : text.substring(
+                        0, link.folder().endsWith("/") && link.folder().length() > 1 ? cut + 1 : Math.max(1, cut));
         return new Texts(slashesAsTyped(folder), slashesAsTyped(text.substring(cut + 1)));
     }
 
