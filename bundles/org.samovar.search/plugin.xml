@@ -23,7 +23,6 @@
     <command id="org.samovar.search.findFile" name="%plugin.findFile" categoryId="org.samovar.ui" defaultHandler="org.samovar.search.FindHandler"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
-    <key commandId="org.samovar.search.find" sequence="M1+M2+G" contextId="org.samovar.ui.diagram" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.samovar.search.find" sequence="M1+M2+G" contextId="org.samovar.search.keys" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">

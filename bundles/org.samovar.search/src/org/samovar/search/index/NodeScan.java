@@ -6,11 +6,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.samovar.core.SamovarException;
+import org.samovar.engine.FlowKind;
 import org.samovar.engine.entry.ChildCaller;
 import org.samovar.engine.step.DatabaseStep;
 import org.samovar.engine.step.TableUse;
@@ -174,12 +174,13 @@ final class NodeScan {
                 || owner == node.getSettings() && ChildCaller.class.isAssignableFrom(declaration.type());
     }
 
-    /** Asks a new step of the type, since this one may have a setting that is refused. */
+    /** This step may have a setting that is refused, and a new one may lack one that is required. */
     private String childExtension() {
-        return Settings.bind(declaration.create(), declaration.type(), UnaryOperator.identity())
-                        instanceof ChildCaller caller
-                ? caller.childKind().extension()
-                : "";
+        return bound(node.getSettings(), ChildCaller.class)
+                .or(() -> bound(declaration.create(), ChildCaller.class))
+                .map(ChildCaller::childKind)
+                .orElse(FlowKind.TRANSFORMATION)
+                .extension();
     }
 
     /** Outputs keep the name of their file and its extension in two settings, which may be in neighbouring records. */
@@ -206,19 +207,22 @@ final class NodeScan {
 
     private Role tableRole() {
         if (tableRole == null) {
-            tableRole = use().map(use -> use.kind() == TableUse.Kind.READS ? Role.READS : Role.WRITES)
+            tableRole = bound(node.getSettings(), DatabaseStep.class)
+                    .flatMap(DatabaseStep::use)
+                    .map(use -> use.kind() == TableUse.Kind.READS ? Role.READS : Role.WRITES)
                     .orElse(Role.USES);
         }
         return tableRole;
     }
 
-    private Optional<TableUse> use() {
+    /** Empty if the settings are refused, or their record is not of that type. */
+    private <T> Optional<T> bound(EObject settings, Class<T> type) {
         try {
             // Any value will do for a variable, as long as it is a number where one is needed.
-            return Settings.bind(node.getSettings(), declaration.type(), text -> Names.hasVariable(text) ? "1" : text)
-                            instanceof DatabaseStep step
-                    ? step.use()
-                    : Optional.empty();
+            return Optional.of(
+                            Settings.bind(settings, declaration.type(), text -> Names.hasVariable(text) ? "1" : text))
+                    .filter(type::isInstance)
+                    .map(type::cast);
         } catch (SamovarException _) {
             return Optional.empty();
         }

@@ -21,6 +21,7 @@ import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.resource.RenameResourceDescriptor;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
@@ -54,13 +55,16 @@ class UsagesTest extends WorkbenchTest {
         return project;
     }
 
+    /** The dialogs are closed first, since that of a move locks the workspace. */
+    @Override
     @AfterEach
-    void closeProject() throws CoreException {
-        User.act(() -> {
-            Ui.page().closeAllEditors(false);
-            Ui.page().hideView(Ui.page().findView(UsagesView.ID));
-        });
-        project.delete(false, true, null);
+    void end() {
+        try {
+            super.end();
+        } finally {
+            User.act(() -> Ui.page().hideView(Ui.page().findView(UsagesView.ID)));
+            assertDoesNotThrow(() -> project.delete(false, true, null));
+        }
     }
 
     /** The tree that has that column. */
@@ -91,6 +95,18 @@ class UsagesTest extends WorkbenchTest {
         });
         User.settle(200);
         return Screen.treeItem(file);
+    }
+
+    private void pickFor(String file, String item) {
+        Point at = select(file);
+        Menu menu = User.ui(() -> Display.getCurrent().getFocusControl().getMenu());
+        Screen.pick(
+                () -> {
+                    User.move(at);
+                    User.press(KeyEvent.VK_SHIFT, KeyEvent.VK_F10);
+                    User.await("the menu", menu::isVisible);
+                },
+                item);
     }
 
     @Test
@@ -127,7 +143,7 @@ class UsagesTest extends WorkbenchTest {
         User.press(KeyEvent.VK_DELETE);
         awaitUsages("shop/nightly.kjb Remove old orders Text match", "shop/report.ktr Look up amount Reads");
 
-        Screen.pick(() -> User.rightClick(select("stage.ktr")), "Find Usages");
+        pickFor("stage.ktr", "Find Usages");
         awaitUsages("shop/export.kjb Stage again Calls", "shop/nightly.kjb Stage orders Calls");
         assertDoesNotThrow(() -> project.getFile("export.kjb").delete(true, null));
         awaitUsages("shop/nightly.kjb Stage orders Calls");
@@ -138,9 +154,9 @@ class UsagesTest extends WorkbenchTest {
         String job = shop.read("export.kjb");
         String stage = shop.read("stage.ktr");
         Drawing.open(shop.root().resolve("stage.ktr"));
-        Screen.pick(() -> User.rightClick(select("stage.ktr")), "Move");
+        pickFor("stage.ktr", "Move");
         Screen.awaitDialog("Move Resources");
-        User.press(KeyEvent.VK_RIGHT);
+
         User.act(() -> Screen.inside(Display.getCurrent().getActiveShell(), Tree.class)
                 .forEach(tree -> tree.getItem(0).setExpanded(true)));
         User.click(Screen.treeItem("load"));
@@ -179,7 +195,7 @@ class UsagesTest extends WorkbenchTest {
         Screen.button("OK");
         Screen.control(Table.class, "the warning", list -> list.getItemCount() == 1);
         User.photograph("usages-rename");
-        Screen.closeWith("OK");
+        Screen.closeWith("Continue");
         assertTrue(shop.read("nightly.kjb").contains("}/prepare.ktr<"));
         assertTrue(shop.read("any.kjb").contains("${BASE}/stage.ktr"));
     }
