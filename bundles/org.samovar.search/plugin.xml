@@ -37,7 +37,7 @@
       </command>
     </menuContribution>
     <menuContribution locationURI="popup:org.samovar.ui.diagram?after=additions">
-      <menu id="org.samovar.search.menu" label="%find.title" icon="icons/usages.svg">
+      <menu id="org.samovar.search.menu" label="%find.title">
         <dynamic id="org.samovar.search.subjects" class="org.samovar.search.SubjectsMenu"/>
         <separator name="other" visible="true"/>
         <command commandId="org.samovar.search.find" label="%plugin.other.ask"/>

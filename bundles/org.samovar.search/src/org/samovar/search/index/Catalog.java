@@ -97,8 +97,14 @@ public final class Catalog {
                 .flatMap(facts -> Stream.concat(Stream.of(fileQuery(facts.path())), namedIn(facts, _ -> true).stream()))
                 .distinct()
                 .sorted(Comparator.comparing(Query::name, String.CASE_INSENSITIVE_ORDER))
-                .forEach(query -> names.computeIfAbsent(query.kind(), _ -> new ArrayList<>())
-                        .add(query.name()));
+                .forEach(query -> {
+                    List<String> known = names.computeIfAbsent(query.kind(), _ -> new ArrayList<>());
+                    if (known.isEmpty()
+                            || !query.kind().ignoresCase()
+                            || !known.getLast().equalsIgnoreCase(query.name())) {
+                        known.add(query.name());
+                    }
+                });
         return names;
     }
 

@@ -4,7 +4,16 @@ import static org.samovar.search.Messages.message;
 
 /** The kinds of thing whose usages can be found. */
 public enum Kind {
-    TABLE, COLUMN, CONNECTION, VARIABLE, PARAMETER, FILE;
+    TABLE,
+    COLUMN,
+    CONNECTION,
+    VARIABLE,
+    PARAMETER,
+    FILE;
+
+    boolean ignoresCase() {
+        return this == TABLE || this == COLUMN || this == CONNECTION;
+    }
 
     public String label() {
         return switch (this) {

@@ -134,7 +134,7 @@ final class NodeScan {
             case CONNECTION -> scan.mention(Kind.CONNECTION, text, usage);
             case NEW_VARIABLE -> scan.mention(Kind.VARIABLE, text, usage);
             case TABLE -> qualified(Kind.TABLE, nearest(owner, Refers.To.SCHEMA), usage);
-            case COLUMN -> qualified(Kind.COLUMN, nearest(owner, Refers.To.TABLE), usage);
+            case COLUMN -> qualified(Kind.COLUMN, tableOf(owner), usage);
             case FOLDER -> scan.link(new Link(usage, Link.Way.OTHER, "", text, ""), (_, name) -> writer.accept(name));
             case FILE ->
                 scan.link(
@@ -196,13 +196,15 @@ final class NodeScan {
                 .map(extension -> OutputName.dotted(Objects.toString(extension, "")));
     }
 
+    private String tableOf(EObject owner) {
+        String table = nearest(owner, Refers.To.TABLE);
+        return table.isEmpty() ? "" : Scan.qualified(nearest(owner, Refers.To.SCHEMA), table);
+    }
+
     private String nearest(EObject owner, Refers.To kind) {
         return Settings.references(owner, kind).stream()
                 .findFirst()
-                .orElseGet(() -> owner == node.getSettings()
-                                || owner.eContainingFeature().isMany() && kind == Refers.To.SCHEMA
-                        ? ""
-                        : nearest(owner.eContainer(), kind));
+                .orElseGet(() -> owner == node.getSettings() ? "" : nearest(owner.eContainer(), kind));
     }
 
     private Role tableRole() {

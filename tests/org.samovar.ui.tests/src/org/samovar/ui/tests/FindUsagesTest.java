@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,8 +147,8 @@ class FindUsagesTest {
     @Test
     void suggestsTablesOfSettingsAndOfSql() {
         assertEquals(
-                Set.of("dw.orders", "old_orders", "orders", "ORDERS"),
-                Set.copyOf(shop.catalog(index).names().get(Kind.TABLE)));
+                List.of("dw.orders", "old_orders", "orders"),
+                shop.catalog(index).names().get(Kind.TABLE));
     }
 
     @Test

@@ -36,9 +36,9 @@ class UsagesBenchmark extends WorkbenchTest {
                     new Query(Kind.TABLE, "orders"),
                     new Query(Kind.COLUMN, "name"),
                     new Query(Kind.CONNECTION, "db"),
-                    new Query(Kind.VARIABLE, "Internal.Entry.Current.Directory"),
+                    new Query(Kind.VARIABLE, "Internal.Transformation.Filename.Directory"),
                     new Query(Kind.PARAMETER, "OUTPUT"),
-                    new Query(Kind.FILE, "large/copy0"))) {
+                    new Query(Kind.FILE, "large"))) {
                 time(state, query);
             }
             while (Stream.of(org.eclipse.core.runtime.jobs.Job.getJobManager().find(null))

@@ -117,7 +117,7 @@ class UsagesTest extends WorkbenchTest {
         User.click(Screen.middle(Screen.control(Text.class, "the name", _ -> true)));
         User.control('a');
         User.type("ord");
-        Screen.control(Table.class, "suggestions", list -> list.getItemCount() == 4);
+        Screen.control(Table.class, "suggestions", list -> list.getItemCount() == 3);
         User.press(KeyEvent.VK_DOWN);
         User.photograph("usages-dialog");
         User.type("\n");
@@ -157,8 +157,8 @@ class UsagesTest extends WorkbenchTest {
         pickFor("stage.ktr", "Move");
         Screen.awaitDialog("Move Resources");
 
-        User.act(() -> Screen.inside(Display.getCurrent().getActiveShell(), Tree.class)
-                .forEach(tree -> tree.getItem(0).setExpanded(true)));
+        User.type("+");
+        User.settle(200);
         User.click(Screen.treeItem("load"));
         Screen.button("Preview >");
         User.click(Screen.treeItem("shop/stage.ktr"));
@@ -188,11 +188,9 @@ class UsagesTest extends WorkbenchTest {
         project.refreshLocal(IResource.DEPTH_INFINITE, null);
         User.click(select("stage.ktr"));
         User.press(KeyEvent.VK_F2);
-        User.settle(400);
+        Screen.awaitDialog("Rename Resource");
         User.control('a');
         User.type("prepare.ktr\n");
-        Screen.awaitDialog("Rename Resource");
-        Screen.button("OK");
         Screen.control(Table.class, "the warning", list -> list.getItemCount() == 1);
         User.photograph("usages-rename");
         Screen.closeWith("Continue");
