@@ -16,8 +16,10 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.ltk.core.refactoring.RefactoringCore;
+import org.eclipse.ltk.core.refactoring.CheckConditionsOperation;
+import org.eclipse.ltk.core.refactoring.PerformRefactoringOperation;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ltk.core.refactoring.resource.MoveResourcesDescriptor;
 import org.eclipse.ltk.core.refactoring.resource.RenameResourceDescriptor;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Display;
@@ -162,6 +164,8 @@ class UsagesTest extends WorkbenchTest {
         User.click(Screen.treeItem("load"));
         Screen.button("Preview >");
         User.click(Screen.treeItem("shop/stage.ktr"));
+        User.act(() -> Display.getCurrent().getActiveShell().setBounds(10, 60, 1380, 540));
+        User.settle(300);
         User.photograph("usages-move");
         Screen.closeWith("OK");
 
@@ -199,13 +203,27 @@ class UsagesTest extends WorkbenchTest {
     }
 
     @Test
+    void filesThatMoveTogetherKeepNamingEachOther() throws CoreException {
+        String job = shop.read("export.kjb");
+        MoveResourcesDescriptor move = new MoveResourcesDescriptor();
+        move.setResourcesToMove(new IResource[] {project.getFile("export.kjb"), project.getFile("stage.ktr")});
+        move.setDestination(project.getFolder("load"));
+        project.getWorkspace()
+                .run(
+                        new PerformRefactoringOperation(
+                                move.createRefactoring(new RefactoringStatus()),
+                                CheckConditionsOperation.ALL_CONDITIONS),
+                        null);
+        assertEquals(job, shop.read("load/export.kjb"));
+        assertTrue(shop.read("nightly.kjb").contains("}/load/stage.ktr<"));
+    }
+
+    @Test
     void aCallerWithUnsavedEditsStopsARename() throws CoreException {
         Drawing.open(shop.root().resolve("export.kjb"));
         User.act(() ->
                 Drawing.editor().editing().edit("Describe", () -> Drawing.flow().setDescription("unsaved")));
-        RenameResourceDescriptor rename =
-                (RenameResourceDescriptor) RefactoringCore.getRefactoringContribution(RenameResourceDescriptor.ID)
-                        .createDescriptor();
+        RenameResourceDescriptor rename = new RenameResourceDescriptor();
         rename.setResourcePath(project.getFile("stage.ktr").getFullPath());
         rename.setNewName("prepare.ktr");
         rename.setUpdateReferences(true);
