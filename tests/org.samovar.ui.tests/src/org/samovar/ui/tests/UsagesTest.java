@@ -43,6 +43,10 @@ class UsagesTest extends WorkbenchTest {
 
     @BeforeEach
     void openProject() throws CoreException {
+        // Another test may have left one, which would be searched too.
+        for (IProject other : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
+            other.delete(false, true, null);
+        }
         shop = new Shop(folder.resolve("shop")).fill();
         project = open(shop.root());
     }
