@@ -63,12 +63,19 @@ public final class Markers {
 
     /** Does nothing if the resource has left the workspace meanwhile. */
     static void show(IResource resource, Path path, List<Inspection.Finding> findings) throws CoreException {
+        try {
+            replace(resource, path, findings);
+        } catch (CoreException e) {
+            if (resource.exists()) {
+                throw e;
+            }
+        }
+    }
+
+    private static void replace(IResource resource, Path path, List<Inspection.Finding> findings) throws CoreException {
         IWorkspace workspace = ResourcesPlugin.getWorkspace();
         workspace.run(
                 _ -> {
-                    if (!resource.exists()) {
-                        return;
-                    }
                     List<Map<String, Object>> missing = new ArrayList<>();
                     findings.forEach(finding -> missing.add(attributes(finding, path, resource)));
                     // One that still holds is kept: the view lags, and could not open a deleted one.
