@@ -25,8 +25,10 @@ public record TruncateTables(
         implements EntryLogic {
     /** A table. */
     public record Item(
-            @Xml("name") @Expand String table,
-            @Xml("schemaname") @Expand String schema) {}
+            @Xml("name") @Expand @Refers(Refers.To.TABLE) String table,
+
+            @Xml("schemaname") @Expand @Refers(Refers.To.SCHEMA)
+            String schema) {}
 
     @Override
     public Result run(Result previous, EntryRun run) throws InterruptedException {
