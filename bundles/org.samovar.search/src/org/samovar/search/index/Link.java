@@ -9,7 +9,8 @@ package org.samovar.search.index;
 public record Link(Usage usage, Way way, String folder, String name, String extension) {
     /** How the name is meant. */
     public enum Way {
-        CALL_BY_FILE, CALL_BY_NAME,
+        CALL_BY_FILE,
+        CALL_BY_NAME,
         /** Some steps take a folder here, and pick files from it. */
         FILE,
         /** A folder, or a text that only looks like a path. */

@@ -4,7 +4,12 @@ import static org.samovar.search.Messages.message;
 
 /** What a usage does with the thing that it names. */
 public enum Role {
-    DEFINES, READS, WRITES, SETS, PASSES, CALLS,
+    DEFINES,
+    READS,
+    WRITES,
+    SETS,
+    PASSES,
+    CALLS,
     /** The declaration does not tell more. */
     USES,
     /** Another setting takes its effect away. */
