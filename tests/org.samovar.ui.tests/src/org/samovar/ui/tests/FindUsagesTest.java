@@ -115,12 +115,12 @@ class FindUsagesTest {
     }
 
     @Test
-    void searchesUnknownStepsAndUndeclaredTablesAsText() {
+    void findsTablesInListsAndSearchesUnknownStepsAsText() {
         shop.transformation("odd.ktr", "", Shop.node("step", "Plug-in", "NoSuchType", "<target>refunds</target>"));
         shop.job(
                 "odd.kjb",
                 Shop.node("entry", "Empty", "TRUNCATE_TABLES", "<fields><field><name>refunds</name></field></fields>"));
-        assertEquals(List.of("Empty TEXT", "Plug-in TEXT"), find(Kind.TABLE, "refunds"));
+        assertEquals(List.of("Empty USES", "Plug-in TEXT"), find(Kind.TABLE, "refunds"));
         assertEquals(List.of(), find(Kind.TABLE, "target"));
     }
 

@@ -50,13 +50,16 @@ final class Command {
         return this;
     }
 
-    /** Lets it open windows, whichever user it runs as. */
+    /** Lets it open windows, whichever user it runs as, on a screen apart from that of the workbench tests. */
     Command onScreen() throws IOException {
-        String keys = System.getenv("XAUTHORITY");
+        String keys = System.getenv("SAMOVAR_TEST_XAUTHORITY");
         if (keys != null) {
             with("XAUTHORITY", Files.write(folder.resolve("Xauthority"), Files.readAllBytes(Path.of(keys))));
         }
-        return with("DISPLAY", Objects.requireNonNull(System.getenv("DISPLAY"), "There is no screen: use tests/run."))
+        return with(
+                        "DISPLAY",
+                        Objects.requireNonNull(
+                                System.getenv("SAMOVAR_TEST_DISPLAY"), "There is no screen: use tests/run."))
                 .with("GDK_BACKEND", "x11")
                 .with("NO_AT_BRIDGE", 1);
     }
