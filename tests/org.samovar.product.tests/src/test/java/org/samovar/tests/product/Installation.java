@@ -17,12 +17,9 @@ import java.util.stream.Stream;
 record Installation(Path home) {
     /** Under a name with a space. */
     static Installation copyInto(Path folder) throws IOException {
-        return copyTo(folder.resolve("Samovar ETL"));
-    }
-
-    static Installation copyTo(Path home) throws IOException {
         return copy(
-                find(Path.of(System.getProperty("samovar.products")), "pan.sh").getParent(), home);
+                find(Path.of(System.getProperty("samovar.products")), "pan.sh").getParent(),
+                folder.resolve("Samovar ETL"));
     }
 
     static Installation copy(Path built, Path home) throws IOException {
